@@ -1,0 +1,149 @@
+//! The commands and their flags. The doc comments are the `--help` text.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use parlour::hangman::Alphabet;
+use parlour::translate::Mode;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour pig-latin 'Hello, World!'
+  parlour gibberish --mode decode < message.txt
+  echo '{\"text\": \"pig\"}' | parlour pig-latin --json
+  parlour chess message John Doe a1
+  parlour chess replay games.pgn
+  parlour hangman serve 'ice cream' --port 4000
+  parlour hangman list spelling.csv";
+
+/// Games for a room: Pig Latin, Gibberish, chess and hangman
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Encode or decode Pig Latin (pig <-> igpay)
+    PigLatin(Translate),
+    /// Encode or decode Gibberish (cat <-> cidat)
+    Gibberish(Translate),
+    /// Announce a move, or replay games
+    #[command(subcommand)]
+    Chess(ChessCommand),
+    /// Serve a game over TCP, or check a word list
+    #[command(subcommand)]
+    Hangman(HangmanCommand),
+}
+
+#[derive(Args)]
+pub struct Translate {
+    /// The text. Without it, stdin is filtered and nothing is added
+    pub text: Option<String>,
+    /// The direction, which is never guessed
+    #[arg(long, default_value = "encode", value_parser = mode())]
+    pub mode: Mode,
+    /// Read {"text": ..., "mode": ...} objects from stdin, and answer each on a line
+    #[arg(long, conflicts_with_all = ["text", "encoding"])]
+    pub json: bool,
+    /// How to read input that is not Unicode [default: detected]
+    #[arg(long)]
+    pub encoding: Option<CodePage>,
+}
+
+#[derive(Subcommand)]
+pub enum ChessCommand {
+    /// Print the message for a move, such as "JOOE moved to A1"
+    Message {
+        /// The player's first name
+        first: String,
+        /// The player's last name
+        last: String,
+        /// The square moved to, A1 to H8
+        square: String,
+    },
+    /// Print the final FEN of each game in a PGN file, a line each
+    Replay(Source),
+}
+
+#[derive(Subcommand)]
+pub enum HangmanCommand {
+    /// Serve one game over TCP, and print the port as the first line
+    ///
+    /// Clients send lines: STATUS, GUESS x or SHUTDOWN. The reply is the misses left, the mask and
+    /// ongoing, win or lose. The server exits when the game ends.
+    Serve(Serve),
+    /// Print a word list as it is understood: word, hint and category, separated by tabs
+    List(List),
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// The file to read [default: stdin]
+    pub file: Option<PathBuf>,
+    /// How to read input that is not Unicode [default: detected]
+    #[arg(long)]
+    pub encoding: Option<CodePage>,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The word or phrase to guess
+    pub word: String,
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, default_value_t = 0)]
+    pub port: u16,
+    /// The address to listen on
+    #[arg(long, default_value = "127.0.0.1", value_name = "ADDR")]
+    pub host: String,
+    /// The word's language, which decides the accents that fold [default: by its script]
+    #[arg(long, value_parser = alphabet())]
+    pub language: Option<Alphabet>,
+}
+
+#[derive(Args)]
+pub struct List {
+    #[command(flatten)]
+    pub source: Source,
+    /// What the first row of a list with no header is [default: detected]
+    #[arg(long)]
+    pub first_row: Option<FirstRow>,
+    /// What the cells of a row are, in a list with no header [default: detected]
+    #[arg(long)]
+    pub cells: Option<Cells>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FirstRow {
+    Title,
+    Word,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Cells {
+    /// Every cell is a word
+    Words,
+    /// A word, its hint and its category
+    Columns,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum CodePage {
+    #[value(name = "windows-1252")]
+    Western,
+    #[value(name = "windows-1256")]
+    Arabic,
+}
+
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new([Mode::Encode.name(), Mode::Decode.name()])
+        .map(|name| Mode::from_name(&name).unwrap_or_default())
+}
+
+fn alphabet() -> impl TypedValueParser<Value = Alphabet> {
+    PossibleValuesParser::new(Alphabet::ALL.map(Alphabet::code))
+        .map(|code| Alphabet::from_code(&code).unwrap_or_default())
+}

@@ -1,0 +1,41 @@
+//! A chess board that announces each move.
+//!
+//! ```
+//! use parlour::chess::{move_message, nickname, valid_square};
+//!
+//! assert!(valid_square(1, 'A'));
+//! assert_eq!(nickname("John", "Doe"), "JOOE");
+//! assert_eq!(move_message("John", "Doe", " a1"), "JOOE moved to A1");
+//! ```
+
+#[doc(hidden)]
+pub mod diagram;
+#[doc(hidden)]
+pub mod ending;
+#[doc(hidden)]
+pub mod fen;
+#[doc(hidden)]
+pub mod free_board;
+#[doc(hidden)]
+pub mod illegal;
+#[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
+pub mod message;
+#[doc(hidden)]
+pub mod pgn;
+#[doc(hidden)]
+pub mod players;
+#[doc(hidden)]
+pub mod position;
+#[doc(hidden)]
+pub mod san;
+#[doc(hidden)]
+pub mod study;
+#[doc(hidden)]
+pub mod typed;
+
+mod as_text;
+
+#[doc(inline)]
+pub use message::{FILES, RANKS, move_message, nickname, valid_square};

@@ -1,0 +1,77 @@
+//! Who is playing.
+
+use cozy_chess::Color;
+use serde::{Deserialize, Serialize};
+
+use super::message::{Announcement, nickname};
+use super::pgn::Record;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name {
+    pub first: String,
+    pub last: String,
+}
+
+impl Name {
+    fn new(first: &str, last: &str) -> Self {
+        Self {
+            first: first.trim().to_owned(),
+            last: last.trim().to_owned(),
+        }
+    }
+
+    /// Reads "Kasparov, Garry" or "Garry Kasparov". PGN writes an unknown name as "?".
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let tag = Some(tag.trim()).filter(|tag| tag.contains(char::is_alphanumeric))?;
+        let (first, last) = match tag.split_once([',', '،']) {
+            Some((last, first)) => (first, last),
+            None => tag.rsplit_once(' ').unwrap_or((tag, "")),
+        };
+        Some(Self::new(first, last))
+    }
+
+    pub fn to_tag(&self) -> String {
+        match (self.first.trim(), self.last.trim()) {
+            ("", "") => "?".to_owned(),
+            (first, "") => first.to_owned(),
+            (first, last) => format!("{last}, {first}"),
+        }
+    }
+
+    pub fn nickname(&self) -> String {
+        nickname(&self.first, &self.last)
+    }
+}
+
+/// White's name, then Black's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Players([Name; 2]);
+
+impl Default for Players {
+    fn default() -> Self {
+        Self([Name::new("John", "Doe"), Name::new("Jane", "Smith")])
+    }
+}
+
+impl Players {
+    pub fn get(&self, color: Color) -> &Name {
+        &self.0[color as usize]
+    }
+
+    pub fn get_mut(&mut self, color: Color) -> &mut Name {
+        &mut self.0[color as usize]
+    }
+
+    /// Takes whichever names `record` has.
+    pub fn adopt(&mut self, record: &Record) {
+        for (name, tag) in self.0.iter_mut().zip(["White", "Black"]) {
+            if let Some(tagged) = record.tag(tag).and_then(Name::from_tag) {
+                *name = tagged;
+            }
+        }
+    }
+
+    pub fn announce(&self, color: Color, square: &str) -> Announcement {
+        Announcement::new(self.get(color).nickname(), square)
+    }
+}

@@ -1,0 +1,296 @@
+//! The game on the board: a record, the moves made here on top of it, and the place being shown.
+
+use cozy_chess::{Color, Move};
+use serde::{Deserialize, Serialize};
+
+use super::ending::{Ending, Score};
+use super::illegal::Illegal;
+use super::pgn::{self, Line, Ply, Record};
+use super::players::Players;
+use super::position::Position;
+
+/// Moves made on this board, after the first `from` plies of the record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Branch {
+    from: usize,
+    moves: Vec<Move>,
+}
+
+/// A new game is an empty record with a branch from its start.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Saved", into = "Saved")]
+pub struct Study {
+    record: Record,
+    branch: Option<Branch>,
+    /// A resignation or a draw that the players declared at the end of the line.
+    declared: Option<Ending>,
+    /// How many plies are on the board.
+    cursor: usize,
+    /// Moves taken back, each with the ply that it was made at.
+    undone: Vec<(usize, Move)>,
+}
+
+impl Study {
+    pub fn of(record: Record) -> Self {
+        Self {
+            record,
+            ..Self::default()
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The plies of the record that the current line shares.
+    pub fn recorded_plies(&self) -> &[Ply] {
+        let plies = &self.record.line.plies;
+        &plies[..self.branch.as_ref().map_or(plies.len(), |it| it.from)]
+    }
+
+    /// The current line from start to end.
+    pub fn moves(&self) -> Vec<Move> {
+        let own = self.branch.iter().flat_map(|it| &it.moves).copied();
+        self.recorded_plies()
+            .iter()
+            .map(|ply| ply.played)
+            .chain(own)
+            .collect()
+    }
+
+    /// The position before each of [`Study::moves`], and after the last.
+    pub fn positions(&self) -> Vec<Position> {
+        self.record.start.through(self.moves())
+    }
+
+    fn history(&self) -> Vec<Position> {
+        self.record
+            .start
+            .through(self.moves().into_iter().take(self.cursor))
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> Position {
+        self.history().pop().unwrap_or_default()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.moves().len()
+    }
+
+    /// How the game has ended, as far as the board has got.
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::forced(&self.history()).or(self.declared.filter(|_| self.is_at_end()))
+    }
+
+    pub fn claimable_draw(&self) -> Option<Ending> {
+        Ending::claimable(&self.history()).filter(|_| self.ending().is_none())
+    }
+
+    /// The record's own result, once its last move is on the board.
+    pub fn recorded_score(&self) -> Score {
+        let is_over = self.branch.is_none() && self.is_at_end();
+        if is_over {
+            self.record.score
+        } else {
+            Score::Undecided
+        }
+    }
+
+    /// Whether the line has left the record, rather than carried on from an open end.
+    pub fn is_on_detour(&self) -> bool {
+        let is_open_end =
+            |from| from == self.record.line.plies.len() && self.record.score == Score::Undecided;
+        self.branch.as_ref().is_some_and(|it| !is_open_end(it.from))
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        self.cursor = ply.min(self.moves().len());
+    }
+
+    pub fn back_to_the_game(&mut self) {
+        if let Some(branch) = self.branch.take() {
+            self.cursor = branch.from;
+        }
+        self.declared = None;
+        self.undone.clear();
+    }
+
+    pub fn play(&mut self, next: Move) -> Result<(), Illegal> {
+        let line = self.moves();
+        if line.get(self.cursor) == Some(&next) {
+            self.cursor += 1;
+            return Ok(());
+        }
+        if self.ending().is_some() {
+            return Err(Illegal::GameOver);
+        } else if !self.position().is_legal(next) {
+            return Err(Illegal::NoPiece);
+        }
+        if self.cursor < line.len() && !self.is_on_detour() {
+            // What was played so far becomes the game to go back to.
+            self.record = self.merged();
+            self.branch = None;
+        }
+        let from = self.recorded_plies().len().min(self.cursor);
+        let moves = line[from..self.cursor]
+            .iter()
+            .copied()
+            .chain([next])
+            .collect();
+        self.branch = Some(Branch { from, moves });
+        self.cursor += 1;
+        self.declared = None;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Resigning and agreeing or claiming a draw happen at the end of a line that is still open.
+    pub fn can_declare(&self) -> bool {
+        self.is_at_end() && self.ending().is_none() && self.recorded_score() == Score::Undecided
+    }
+
+    pub fn declare(&mut self, ending: Ending) {
+        if self.can_declare() {
+            self.declared = Some(ending);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.declared.is_some() || self.branch.is_some() || self.cursor > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() || !self.is_at_end()
+    }
+
+    /// Takes back the last thing done here. The record's own moves are only stepped back over.
+    pub fn undo(&mut self) {
+        if self.declared.take().is_some() {
+            return;
+        }
+        let Some(mut branch) = self.branch.take() else {
+            return self.cursor = self.cursor.saturating_sub(1);
+        };
+        let last = branch.moves.pop();
+        self.cursor = branch.from + branch.moves.len();
+        self.undone.extend(last.map(|last| (self.cursor, last)));
+        self.branch = Some(branch).filter(|it| !it.moves.is_empty());
+    }
+
+    pub fn redo(&mut self) {
+        let mut undone = std::mem::take(&mut self.undone);
+        match undone.pop() {
+            Some((ply, again)) => {
+                self.go_to(ply);
+                if self.play(again).is_ok() {
+                    self.undone = undone;
+                }
+            }
+            None => self.go_to(self.cursor + 1),
+        }
+    }
+
+    /// The record with the moves made here: as its continuation, or as a variation.
+    fn merged(&self) -> Record {
+        let mut record = self.record.clone();
+        let from = self.recorded_plies().len();
+        let line = self.moves();
+        let plies_from = |from: usize| {
+            line[from..]
+                .iter()
+                .map(|&played| Ply::new(played))
+                .collect()
+        };
+        if !self.is_on_detour() {
+            record.line.plies.append(&mut plies_from(from));
+            let ending = Ending::forced(&self.positions()).or(self.declared);
+            if let (Some(ending), Score::Undecided) = (ending, record.score) {
+                record.set_score(ending.score());
+            }
+        } else if let Some(last) = record.line.plies.len().checked_sub(1) {
+            // Moves after the end can only be written as an alternative to the last one.
+            let from = from.min(last);
+            record.line.plies[from].variations.push(Line {
+                intro: Vec::new(),
+                plies: plies_from(from),
+            });
+        }
+        record
+    }
+
+    /// A game that came with no tags gets the seven that PGN asks for.
+    pub fn to_pgn(&self, players: &Players) -> String {
+        let mut record = self.merged();
+        if record
+            .tags
+            .iter()
+            .all(|(name, _)| matches!(&**name, "FEN" | "SetUp"))
+        {
+            let [white, black] = Color::ALL.map(|color| players.get(color).to_tag());
+            let roster = [
+                ("Event", "?"),
+                ("Site", "?"),
+                ("Date", "????.??.??"),
+                ("Round", "?"),
+                ("White", &white),
+                ("Black", &black),
+                ("Result", record.score.as_pgn()),
+            ];
+            record
+                .tags
+                .splice(..0, roster.map(|(name, value)| (name.into(), value.into())));
+        }
+        record.to_string()
+    }
+}
+
+/// What a save holds of a study. Loading replays it, so a damaged one is refused.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    pgn: String,
+    recorded_plies: usize,
+    own_moves: Vec<String>,
+    declared: Option<Ending>,
+    cursor: usize,
+}
+
+impl From<Study> for Saved {
+    fn from(study: Study) -> Self {
+        let own_moves = study.branch.iter().flat_map(|it| &it.moves);
+        Self {
+            pgn: study.record.to_string(),
+            recorded_plies: study.recorded_plies().len(),
+            own_moves: own_moves.map(Move::to_string).collect(),
+            declared: study.declared,
+            cursor: study.cursor,
+        }
+    }
+}
+
+impl TryFrom<Saved> for Study {
+    type Error = &'static str;
+
+    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
+        let record = pgn::games(&saved.pgn).next().and_then(Result::ok);
+        let mut study = Self::of(record.ok_or("the game does not read")?);
+        study.go_to(saved.recorded_plies);
+        let mut position = study.position();
+        let mut moves = Vec::new();
+        for text in &saved.own_moves {
+            let next = text.parse().ok().filter(|&it| position.is_legal(it));
+            let next = next.ok_or("a move is illegal")?;
+            position = position.after(next);
+            moves.push(next);
+        }
+        let from = study.cursor;
+        study.branch = (!moves.is_empty()).then_some(Branch { from, moves });
+        study.declared = saved.declared;
+        study.go_to(saved.cursor);
+        Ok(study)
+    }
+}

@@ -1,0 +1,219 @@
+//! One round: the word, the moves, and what follows from them.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::word::{Word, is_one_cell};
+use crate::shuffle::shuffled;
+
+pub const MISS_LIMITS: RangeInclusive<usize> = 4..=12;
+pub const USUAL_MISS_LIMIT: usize = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    Letter(char),
+    /// A guess at the whole word, as its keys.
+    Word(String),
+    /// A letter that the host gives away.
+    Reveal(char),
+    Hint,
+    GiveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A guess uncovered this many cells.
+    Hit(usize),
+    Miss,
+    /// The move was not a guess.
+    Free,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ongoing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyState {
+    Unused,
+    Hit,
+    Miss,
+}
+
+/// Why some input was not a move. None of these costs anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotPlayed {
+    #[error("a guess is one letter")]
+    NotALetter,
+    #[error("that letter is not in the word's alphabet")]
+    WrongScript,
+    #[error("that has been guessed already")]
+    Repeated,
+    #[error("the game is over")]
+    GameOver,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    word: Word,
+    hint: String,
+    miss_limit: usize,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    pub fn new(word: Word, hint: &str, miss_limit: usize) -> Self {
+        Self {
+            word,
+            hint: hint.to_owned(),
+            miss_limit,
+            moves: Vec::new(),
+        }
+    }
+
+    pub fn word(&self) -> &Word {
+        &self.word
+    }
+
+    pub fn hint(&self) -> &str {
+        &self.hint
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn miss_limit(&self) -> usize {
+        (self.miss_limit).clamp(*MISS_LIMITS.start(), *MISS_LIMITS.end())
+    }
+
+    /// Takes effect only if the game is on and would stay on.
+    pub fn set_miss_limit(&mut self, limit: usize) {
+        if self.status() == Status::Ongoing && limit > self.misses() {
+            self.miss_limit = limit;
+        }
+    }
+
+    /// The key that `typed` stands for.
+    pub fn read_letter(&self, typed: &str) -> Result<char, NotPlayed> {
+        if !is_one_cell(typed) {
+            return Err(NotPlayed::NotALetter);
+        }
+        let keys = self.word.keys_typed(typed)?;
+        keys.first().copied().ok_or(NotPlayed::NotALetter)
+    }
+
+    /// Guesses a letter. A repeat is free.
+    pub fn guess_letter(&mut self, typed: &str) -> Result<(), NotPlayed> {
+        let key = self.read_letter(typed)?;
+        if self.status() == Status::Ongoing && self.key_state(key) != KeyState::Unused {
+            return Err(NotPlayed::Repeated);
+        }
+        self.play(Move::Letter(key))
+    }
+
+    /// Guesses the whole word. Case, accents, spaces and punctuation do not matter.
+    pub fn guess_word(&mut self, typed: &str) -> Result<(), NotPlayed> {
+        let keys: String = self.word.keys_typed(typed)?.into_iter().collect();
+        if keys.is_empty() {
+            return Err(NotPlayed::NotALetter);
+        }
+        let guess = Move::Word(keys);
+        if self.moves.contains(&guess) {
+            return Err(NotPlayed::Repeated);
+        }
+        self.play(guess)
+    }
+
+    pub fn reveal_letter(&mut self, seed: u32) -> Result<(), NotPlayed> {
+        let hidden = self.word.keys().filter(|&key| !self.is_found(key));
+        let key = shuffled(hidden.collect(), seed).pop();
+        self.play(Move::Reveal(key.ok_or(NotPlayed::GameOver)?))
+    }
+
+    /// Records any move. A letter that uncovers nothing new is a miss.
+    pub fn play(&mut self, next: Move) -> Result<(), NotPlayed> {
+        if self.status() != Status::Ongoing {
+            return Err(NotPlayed::GameOver);
+        }
+        self.moves.push(next);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.moves.pop();
+    }
+
+    /// What came of each move, in order.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        let mut hidden: Vec<char> = self.word.keys().collect();
+        let outcome = |made: &Move| {
+            let before = hidden.len();
+            hidden.retain(|&key| !self.uncovers(made, key));
+            match (made, before - hidden.len()) {
+                (Move::Reveal(_) | Move::Hint | Move::GiveUp, _) => Outcome::Free,
+                (_, 0) => Outcome::Miss,
+                (_, cells) => Outcome::Hit(cells),
+            }
+        };
+        self.moves.iter().map(outcome).collect()
+    }
+
+    pub fn misses(&self) -> usize {
+        let outcomes = self.outcomes().into_iter();
+        outcomes.filter(|&it| it == Outcome::Miss).count()
+    }
+
+    pub fn misses_left(&self) -> usize {
+        self.miss_limit().saturating_sub(self.misses())
+    }
+
+    pub fn status(&self) -> Status {
+        if self.word.keys().all(|key| self.is_found(key)) {
+            Status::Won
+        } else if self.misses_left() == 0 || self.moves.contains(&Move::GiveUp) {
+            Status::Lost
+        } else {
+            Status::Ongoing
+        }
+    }
+
+    /// Each cell's text, or `None` while it is hidden.
+    pub fn mask(&self) -> Vec<Option<&str>> {
+        let cells = self.word.cells().iter();
+        cells
+            .map(|cell| (cell.key.is_none_or(|key| self.is_found(key))).then_some(&*cell.text))
+            .collect()
+    }
+
+    pub fn key_state(&self, key: char) -> KeyState {
+        if self.word.keys().any(|it| it == key) && self.is_found(key) {
+            KeyState::Hit
+        } else if self.moves.contains(&Move::Letter(key)) {
+            KeyState::Miss
+        } else {
+            KeyState::Unused
+        }
+    }
+
+    pub fn is_hint_shown(&self) -> bool {
+        self.moves.contains(&Move::Hint)
+    }
+
+    fn is_found(&self, key: char) -> bool {
+        self.moves.iter().any(|made| self.uncovers(made, key))
+    }
+
+    fn uncovers(&self, made: &Move, key: char) -> bool {
+        match made {
+            Move::Letter(guessed) | Move::Reveal(guessed) => *guessed == key,
+            Move::Word(keys) => keys.chars().eq(self.word.keys()),
+            Move::Hint | Move::GiveUp => false,
+        }
+    }
+}

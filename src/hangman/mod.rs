@@ -1,0 +1,17 @@
+//! Hangman. A game is a word and the moves made; everything else is derived from those.
+
+pub mod built_in;
+pub mod deck;
+pub mod list;
+pub mod protocol;
+pub mod table;
+
+mod alphabet;
+mod game;
+mod teams;
+mod word;
+
+pub use alphabet::Alphabet;
+pub use game::{Game, KeyState, MISS_LIMITS, Move, NotPlayed, Outcome, Status, USUAL_MISS_LIMIT};
+pub use teams::{Contest, TEAM_COUNTS};
+pub use word::{Cell, MAX_LETTERS, Word, WordError};

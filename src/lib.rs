@@ -1,0 +1,15 @@
+//! The rules of Parlour's games, with no DOM, files, sockets, clock or randomness.
+//!
+//! What these pages document is kept working in every release. Modules hidden from them are
+//! public only because the page and the CLI are separate crates, and may change at any time.
+
+pub mod chess;
+pub mod translate;
+
+#[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
+pub mod hangman;
+
+mod shuffle;
+mod unicode;

@@ -1,0 +1,143 @@
+//! A translation that remembers which word became which, for the page to point at.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::words::words;
+use super::{Game, Mode, Refusal, check, gibberish, pig_latin};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    pub source: Range<usize>,
+    pub output: Range<usize>,
+    /// Another reading is nearly as likely.
+    pub doubtful: bool,
+}
+
+/// A reading that the user chose. Counting occurrences lets it survive edits to other words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub coded: String,
+    pub occurrence: usize,
+    pub reading: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotated {
+    pub game: Game,
+    pub mode: Mode,
+    pub source: String,
+    pub output: String,
+    pub words: Vec<Word>,
+}
+
+impl Annotated {
+    pub fn new(game: Game, mode: Mode, text: &str, choices: &[Choice]) -> Result<Self, Refusal> {
+        check(text)?;
+        let mut result = Self {
+            game,
+            mode,
+            source: text.to_owned(),
+            ..Self::default()
+        };
+        match (game, mode) {
+            (Game::PigLatin, Mode::Encode) => result.encode_pig_latin(text),
+            (Game::PigLatin, Mode::Decode) => result.decode_pig_latin(text, choices),
+            (Game::Gibberish, Mode::Encode) => result.map_tokens(text, gibberish::encode),
+            (Game::Gibberish, Mode::Decode) => result.map_tokens(text, gibberish::decode),
+        }
+        result.copy_source_up_to(text.len());
+        Ok(result)
+    }
+
+    /// A word as (plain, coded), whichever way it was translated.
+    pub fn pair(&self, word: &Word) -> (&str, &str) {
+        let source = &self.source[word.source.clone()];
+        let output = &self.output[word.output.clone()];
+        match self.mode {
+            Mode::Encode => (source, output),
+            Mode::Decode => (output, source),
+        }
+    }
+
+    /// The readings that a decoded Pig Latin word could have, the likeliest first.
+    pub fn readings(&self, word: &Word) -> Vec<String> {
+        match (self.game, self.mode) {
+            (Game::PigLatin, Mode::Decode) => pig_latin::readings(self.pair(word).1),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn choice(&self, word: &Word, reading: String) -> Choice {
+        let coded = self.pair(word).1;
+        let earlier = self.words.iter().take_while(|other| *other != word);
+        Choice {
+            coded: coded.to_owned(),
+            occurrence: earlier.filter(|other| self.pair(other).1 == coded).count(),
+            reading,
+        }
+    }
+
+    /// Gibberish to decode that encoding could not have produced.
+    pub fn is_ill_formed(&self) -> bool {
+        (self.game, self.mode) == (Game::Gibberish, Mode::Decode)
+            && !gibberish::is_well_formed(&self.source)
+    }
+
+    fn encode_pig_latin(&mut self, text: &str) {
+        let mut coded = String::new();
+        for word in words(text) {
+            coded.clear();
+            pig_latin::encode_word_at(text, word.clone(), &mut coded);
+            self.push(word, &coded, false);
+        }
+    }
+
+    fn decode_pig_latin(&mut self, text: &str, choices: &[Choice]) {
+        let mut seen = vec![0; choices.len()];
+        pig_latin::decode_each(text, &mut |word, reading, doubtful| {
+            let mut chosen = None;
+            for (choice, seen) in choices.iter().zip(&mut seen) {
+                if choice.coded == text[word.clone()] {
+                    if choice.occurrence == *seen {
+                        chosen = Some(choice.reading.as_str());
+                    }
+                    *seen += 1;
+                }
+            }
+            self.push(
+                word,
+                chosen.unwrap_or(reading),
+                doubtful && chosen.is_none(),
+            );
+        });
+    }
+
+    fn map_tokens(&mut self, text: &str, translate: fn(&str) -> String) {
+        let mut start = 0;
+        for spaced in text.split_inclusive(char::is_whitespace) {
+            let token = spaced.trim_end();
+            if !token.is_empty() {
+                self.push(start..start + token.len(), &translate(token), false);
+            }
+            start += spaced.len();
+        }
+    }
+
+    fn push(&mut self, source: Range<usize>, translated: &str, doubtful: bool) {
+        self.copy_source_up_to(source.start);
+        let output = self.output.len()..self.output.len() + translated.len();
+        self.output.push_str(translated);
+        self.words.push(Word {
+            source,
+            output,
+            doubtful,
+        });
+    }
+
+    fn copy_source_up_to(&mut self, end: usize) {
+        let start = self.words.last().map_or(0, |word| word.source.end);
+        self.output.push_str(&self.source[start..end]);
+    }
+}

@@ -1,0 +1,109 @@
+//! Pig Latin and Gibberish, in both directions.
+//!
+//! ```
+//! use parlour::translate::{Game, Mode, translate};
+//!
+//! assert_eq!(translate(Game::PigLatin, Mode::Encode, "Stop!")?, "Opstay!");
+//! assert_eq!(translate(Game::Gibberish, Mode::Decode, "cidat")?, "cat");
+//! # Ok::<(), parlour::translate::Refusal>(())
+//! ```
+
+#[doc(hidden)]
+pub mod annotated;
+#[doc(hidden)]
+pub mod challenge;
+#[doc(hidden)]
+pub mod contract;
+#[doc(hidden)]
+pub mod gibberish;
+#[doc(hidden)]
+pub mod pig_latin;
+#[doc(hidden)]
+pub mod words;
+
+mod addresses;
+
+use serde::{Deserialize, Serialize};
+
+/// The longest text that is translated, in bytes.
+#[doc(hidden)]
+pub const MAX_BYTES: usize = 128_000_000;
+
+/// A language game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Game {
+    #[default]
+    PigLatin,
+    Gibberish,
+}
+
+impl Game {
+    /// The name in routes, commands and requests.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::PigLatin => "pig-latin",
+            Self::Gibberish => "gibberish",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::PigLatin, Self::Gibberish]
+            .into_iter()
+            .find(|game| game.name() == name)
+    }
+}
+
+/// The direction of a translation, which is never guessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    Encode,
+    Decode,
+}
+
+impl Mode {
+    /// The name in flags and requests.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Encode => "encode",
+            Self::Decode => "decode",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Encode, Self::Decode]
+            .into_iter()
+            .find(|mode| mode.name() == name)
+    }
+}
+
+/// Why a text was not translated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the text is empty")]
+    Empty,
+    #[error("the text is longer than the limit of {} MB", MAX_BYTES / 1_000_000)]
+    TooLong,
+}
+
+/// Adds or peels one layer of `game`. Whatever is not a word stays as it is.
+pub fn translate(game: Game, mode: Mode, text: &str) -> Result<String, Refusal> {
+    check(text)?;
+    Ok(match (game, mode) {
+        (Game::PigLatin, Mode::Encode) => pig_latin::encode(text),
+        (Game::PigLatin, Mode::Decode) => pig_latin::decode(text),
+        (Game::Gibberish, Mode::Encode) => gibberish::encode(text),
+        (Game::Gibberish, Mode::Decode) => gibberish::decode(text),
+    })
+}
+
+fn check(text: &str) -> Result<(), Refusal> {
+    match text.len() {
+        0 => Err(Refusal::Empty),
+        1..=MAX_BYTES => Ok(()),
+        _ => Err(Refusal::TooLong),
+    }
+}

@@ -1,0 +1,94 @@
+//! Carries a word's capitals over when its letters move.
+
+use std::ops::Range;
+
+use crate::unicode::is_mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    Lower,
+    Title,
+    Upper,
+}
+
+impl Case {
+    /// Only the first letter decides between lower and Title; inner capitals stay on their letters.
+    pub fn of(word: &str) -> Self {
+        if !word.starts_with(char::is_uppercase) {
+            Self::Lower
+        } else if word.contains(is_small) || !word.chars().skip(1).any(char::is_uppercase) {
+            Self::Title
+        } else {
+            Self::Upper
+        }
+    }
+
+    /// As [`Case::of`], but a lone capital such as "I" shouts when the words around it do.
+    pub fn in_text(text: &str, word: Range<usize>) -> Self {
+        let case = Self::of(&text[word.clone()]);
+        if case != Self::Title || text[word.clone()].contains(is_small) {
+            return case;
+        }
+        let before = is_shouting(text[..word.start].chars().rev());
+        let after = is_shouting(text[word.end..].chars());
+        match (before, after) {
+            (Some(true), None) | (None | Some(true), Some(true)) => Self::Upper,
+            _ => Self::Title,
+        }
+    }
+
+    pub fn suffix(self) -> &'static str {
+        if self == Self::Upper { "AY" } else { "ay" }
+    }
+
+    /// Writes `word` with its first `split` bytes moved to the end.
+    pub fn rotate(self, word: &str, split: usize, out: &mut String) {
+        let (start, end) = word.split_at(split);
+        if self == Self::Title && !start.is_empty() && !end.is_empty() {
+            push_recased(end, char::to_uppercase, out);
+            push_recased(start, char::to_lowercase, out);
+        } else {
+            out.push_str(end);
+            out.push_str(start);
+        }
+    }
+}
+
+/// ß has no everyday capital, so it stands in STRAßE too.
+fn is_small(c: char) -> bool {
+    c.is_lowercase() && c != 'ß'
+}
+
+/// Whether the nearest few letters of the sentence are capitals; `None` if there are too few.
+fn is_shouting(neighbours: impl Iterator<Item = char>) -> Option<bool> {
+    let sentence = neighbours
+        .filter(|&c| !is_mark(c))
+        .take(16)
+        .take_while(|c| !matches!(c, '.' | '!' | '?' | '\n'));
+    let (mut run, mut has_word) = (0, false);
+    for c in sentence {
+        if is_small(c) {
+            return Some(false);
+        } else if c.is_uppercase() {
+            run += 1;
+            has_word |= run > 1;
+        } else if has_word {
+            break;
+        } else {
+            run = 0;
+        }
+    }
+    has_word.then_some(true)
+}
+
+fn push_recased<I: Iterator<Item = char>>(part: &str, recase: fn(char) -> I, out: &mut String) {
+    let mut chars = part.chars();
+    let Some(first) = chars.next() else { return };
+    // A letter that would become two, as ß does, could never be turned back.
+    if recase(first).skip(1).all(is_mark) {
+        out.extend(recase(first));
+    } else {
+        out.push(first);
+    }
+    out.push_str(chars.as_str());
+}

@@ -1,0 +1,98 @@
+//! Chooses the likeliest reading of each coded word.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::case::Case;
+use super::features::{cues, key};
+use super::model::{DOUBT_MARGIN, ENGLISH, Score, Table};
+use super::obscene::is_obscene;
+use super::reverse::reversals;
+use crate::translate::words::words;
+
+/// Bounds the memory of a text in which every word is new.
+const MOST_REMEMBERED: usize = 100_000;
+
+struct Reading {
+    word: String,
+    score: Score,
+    cues: Option<&'static Table<'static>>,
+}
+
+pub fn decode(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    let mut copied = 0;
+    decode_each(text, &mut |word, reading, _| {
+        out.push_str(&text[copied..word.start]);
+        out.push_str(reading);
+        copied = word.end;
+    });
+    out + &text[copied..]
+}
+
+/// Calls `found` for each Pig Latin word with its place, its reading and whether that is in doubt.
+pub fn decode_each(text: &str, found: &mut dyn FnMut(Range<usize>, &str, bool)) {
+    let mut remembered: FxHashMap<&str, Vec<Reading>> = FxHashMap::default();
+    let mut words = words(text).peekable();
+    let mut previous = None;
+    while let Some(word) = words.next() {
+        if remembered.len() == MOST_REMEMBERED {
+            remembered.clear();
+        }
+        let coded = &text[word.clone()];
+        let readings = remembered.entry(coded).or_insert_with(|| ranked(coded));
+        let in_context = readings.iter().any(|reading| reading.cues.is_some());
+        let cues = in_context.then(|| cues(text, previous.as_ref(), &word, words.peek()));
+        if let Some((best, margin)) = best(readings, cues.as_ref().map_or(&[], |cues| cues)) {
+            found(word.clone(), best, margin < DOUBT_MARGIN);
+        }
+        previous = Some(word);
+    }
+}
+
+/// The clean readings of one coded word, the likeliest first.
+pub fn readings(coded: &str) -> Vec<String> {
+    let ranked = ranked(coded).into_iter();
+    ranked.map(|reading| reading.word).collect()
+}
+
+/// The winning reading, and its lead over the runner-up.
+fn best<'a>(readings: &'a [Reading], cues: &[String]) -> Option<(&'a str, Score)> {
+    let score = |reading: &Reading| -> Score {
+        let weight = |cue: &String| reading.cues?.get(cue.as_str());
+        reading.score + cues.iter().filter_map(weight).sum::<Score>()
+    };
+    let (first, others) = readings.split_first()?;
+    let (mut winner, mut top, mut margin) = (first, score(first), Score::MAX);
+    for reading in others {
+        let lead = score(reading) - top;
+        if lead > 0 {
+            (winner, top, margin) = (reading, top + lead, lead);
+        } else {
+            margin = margin.min(-lead);
+        }
+    }
+    Some((&winner.word, margin))
+}
+
+fn ranked(coded: &str) -> Vec<Reading> {
+    let is_title = Case::of(coded) == Case::Title;
+    let mut words = reversals(coded);
+    let is_clean = |word: &String| !is_obscene(&key(word), is_title);
+    if words.iter().any(is_clean) {
+        words.retain(is_clean);
+    }
+    let keys: Vec<String> = words.iter().map(|word| key(word)).collect();
+    let scores = ENGLISH.scores(&keys, is_title);
+    let mut readings: Vec<Reading> = (words.into_iter().zip(scores).zip(&keys))
+        .map(|((word, score), key)| Reading {
+            word,
+            score,
+            cues: ENGLISH.cues(key),
+        })
+        .collect();
+    readings.sort_by_key(|reading| Reverse(reading.score));
+    readings
+}

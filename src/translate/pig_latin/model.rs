@@ -1,0 +1,100 @@
+//! How likely each reading is, as a score in quarters of a natural logarithm.
+//!
+//! A line of the model file is `table score entry entry …`. The tables are:
+//! - `word`: how common a word is. It lists only words that spelling alone would get wrong.
+//! - `name`: the same, for a word with a capital.
+//! - `start`, `end`, `Start`, `End`: how well an unlisted word begins and ends. The last two are
+//!   added for a word with a capital.
+//! - `@on` and the like: how much each cue from the neighbouring words favours that reading.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::features::{affixes, without_possessive};
+
+pub type Score = i32;
+pub type Table<'a> = FxHashMap<&'a str, Score>;
+
+/// The score of the best-spelled reading that is not listed. A word seen once scores 0.
+pub const UNLISTED: Score = -24;
+/// What a listed word loses by having a capital.
+pub const CAPITAL_COST: Score = 10;
+/// A runner-up this close to the best reading makes the word doubtful.
+pub const DOUBT_MARGIN: Score = 15;
+
+pub static ENGLISH: LazyLock<Model<'static>> =
+    LazyLock::new(|| Model::parse(include_str!("model.txt")));
+
+#[derive(Default)]
+pub struct Model<'a> {
+    words: Table<'a>,
+    names: Table<'a>,
+    /// Indexed by [is for capitals][is a start].
+    affixes: [[Table<'a>; 2]; 2],
+    cues: FxHashMap<&'a str, Table<'a>>,
+}
+
+impl<'a> Model<'a> {
+    pub fn parse(file: &'a str) -> Self {
+        let mut model = Self::default();
+        for line in file.lines() {
+            let mut fields = line.split_ascii_whitespace();
+            let (Some(name), Some(Ok(score))) = (fields.next(), fields.next().map(str::parse))
+            else {
+                continue;
+            };
+            let table = match name {
+                "word" => &mut model.words,
+                "name" => &mut model.names,
+                "end" => &mut model.affixes[0][0],
+                "start" => &mut model.affixes[0][1],
+                "End" => &mut model.affixes[1][0],
+                "Start" => &mut model.affixes[1][1],
+                _ => model.cues.entry(name.trim_start_matches('@')).or_default(),
+            };
+            table.extend(fields.map(|entry| (entry, score)));
+        }
+        model
+    }
+
+    /// A score for each reading of one coded word, seen alone.
+    pub fn scores(&self, keys: &[String], is_title: bool) -> Vec<Score> {
+        let spellings: Vec<Score> = keys.iter().map(|k| self.spelling(k, is_title)).collect();
+        let best = spellings.iter().copied().max().unwrap_or(0);
+        let score = |(key, spelling): (&String, Score)| {
+            self.listed(key, is_title)
+                .unwrap_or(UNLISTED + spelling - best)
+        };
+        keys.iter().zip(spellings).map(score).collect()
+    }
+
+    /// The cues that bear on `key`, if neighbours matter to it.
+    pub fn cues(&self, key: &str) -> Option<&Table<'a>> {
+        self.cues.get(key)
+    }
+
+    fn listed(&self, key: &str, is_title: bool) -> Option<Score> {
+        let find = |table: &Table| {
+            let score = table.get(key);
+            score
+                .or_else(|| table.get(without_possessive(key)))
+                .copied()
+        };
+        if is_title {
+            find(&self.names).or_else(|| Some(find(&self.words)? - CAPITAL_COST))
+        } else {
+            find(&self.words)
+        }
+    }
+
+    fn spelling(&self, key: &str, is_title: bool) -> Score {
+        let tables = &self.affixes[..=usize::from(is_title)];
+        affixes(key)
+            .flat_map(|(is_start, affix)| {
+                let tables = tables.iter();
+                tables.filter_map(move |ends| ends[usize::from(is_start)].get(affix))
+            })
+            .sum()
+    }
+}

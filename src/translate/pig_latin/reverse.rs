@@ -1,0 +1,55 @@
+//! Every word that encodes to a given one.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::case::Case;
+use super::encode::encode_word;
+use super::rules::sound;
+use crate::translate::words::is_joiner;
+use crate::unicode::is_latin_letter;
+
+/// No word starts with a longer cluster, and the bound keeps a huge word cheap.
+const MOST_LETTERS_MOVED: usize = 6;
+
+/// The words that encode to `coded`, fewest letters moved first. None if it is not Pig Latin.
+pub fn reversals(coded: &str) -> Vec<String> {
+    let case = Case::of(coded);
+    let Some(stem) = coded.strip_suffix(case.suffix()) else {
+        return Vec::new();
+    };
+    if !stem.starts_with(is_latin_letter) {
+        return Vec::new();
+    }
+    // Of the vowels only the u of "qu" ever moves.
+    let movable = stem
+        .char_indices()
+        .rev()
+        .filter(|&(at, c)| at > 0 && is_latin_letter(c))
+        .take(MOST_LETTERS_MOVED)
+        .take_while(|&(_, c)| !matches!(sound(c), b'a' | b'e' | b'i' | b'o'))
+        .map(|(at, _)| at);
+
+    let mut found: Vec<String> = Vec::new();
+    let mut again = String::new();
+    for split in std::iter::once(stem.len()).chain(movable) {
+        let mut word = String::with_capacity(stem.len());
+        case.rotate(stem, split, &mut word);
+        // A lone capital takes its case from the text around it.
+        let is_lone_capital = case == Case::Upper && Case::of(stem) == Case::Title;
+        again.clear();
+        encode_word(
+            &word,
+            if is_lone_capital {
+                case
+            } else {
+                Case::of(&word)
+            },
+            &mut again,
+        );
+        let is_same = again == coded || (!coded.is_ascii() && again.nfd().eq(coded.nfd()));
+        if is_same && !word.ends_with(is_joiner) && !found.contains(&word) {
+            found.push(word);
+        }
+    }
+    found
+}

@@ -1,0 +1,162 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::parlour;
+
+/// Exit code, stdout and stderr.
+fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = parlour(arguments).spawn().unwrap();
+    // A refusal may come before all of the input is taken.
+    let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn printed(stdout: &str) -> (i32, String, String) {
+    (0, stdout.into(), String::new())
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
+}
+
+#[test]
+fn an_argument_gains_a_newline_and_a_filter_adds_nothing() {
+    assert_eq!(
+        run(&["pig-latin", "quick pig"], ""),
+        printed("ickquay igpay\n")
+    );
+    assert_eq!(
+        run(&["gibberish", "--mode", "decode"], "cidat\r\n!"),
+        printed("cat\r\n!")
+    );
+    assert_eq!(
+        run(&["chess", "message", "John", "Doe", " a1"], ""),
+        printed("JOOE moved to A1\n")
+    );
+}
+
+#[test]
+fn files_are_read_as_they_were_saved() {
+    for bytes in [
+        utf16("café"),
+        b"\xef\xbb\xbfcaf\xc3\xa9".into(),
+        b"caf\xe9".into(),
+    ] {
+        assert_eq!(run(&["pig-latin"], bytes), printed("afécay"));
+    }
+    assert_eq!(
+        run(&["hangman", "list"], b"\xc3\xd3\xcf;x\r\n\xde\xd8\xc9;y"),
+        printed("أسد\tx\t\nقطة\ty\t\n")
+    );
+}
+
+#[test]
+fn errors_name_the_cause_on_stderr() {
+    let too_large = vec![b'a'; 6 << 20];
+    for (arguments, stdin, cause) in [
+        (&["pig-latin"][..], &b""[..], "empty"),
+        (&["gibberish", ""], b"", "empty"),
+        (
+            &["pig-latin", "--mode", "auto", "pig"],
+            b"",
+            "encode, decode",
+        ),
+        (&["pig-latin"], b"%PDF-1.4", "PDF"),
+        (&["hangman", "list"], b"PK\x03\x04", "paste"),
+        (&["hangman", "list"], &too_large, "5 MB"),
+        (&["hangman", "serve", "123"], b"", "no letters"),
+        (
+            &["chess", "replay", "no-such-file.pgn"],
+            b"",
+            "no-such-file.pgn",
+        ),
+        (&["chess", "replay"], b"8/8/8/3N4/8/8/8/8", "kings"),
+    ] {
+        let (code, stdout, stderr) = run(arguments, stdin);
+        assert!(
+            code != 0 && stdout.is_empty() && stderr.contains(cause),
+            "{arguments:?}: {stderr}"
+        );
+    }
+}
+
+#[test]
+fn json_answers_every_request_and_fails_at_the_end() {
+    let requests = "{\"text\":\"pig\"}{\"text\":\"\"}\nnonsense\n{\"text\":\"cut\n{\"text\":\"short\"\n\
+                    {\n  \"text\": \"igpay } \\\"\",\n  \"mode\": \"decode\"\n}";
+    for bytes in [
+        requests.into(),
+        format!("\u{feff}{requests}").into(),
+        utf16(requests),
+    ] {
+        let (code, stdout, _) = run(&["pig-latin", "--json"], bytes);
+        let answers = stdout
+            .lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let gists: Vec<_> = answers
+            .map(|it| it.get("result").unwrap_or(&it["error"]["code"]).clone())
+            .collect();
+        assert_eq!(
+            gists,
+            [
+                "igpay",
+                "empty_text",
+                "invalid_json",
+                "invalid_json",
+                "invalid_json",
+                "pig } \""
+            ]
+        );
+        assert_eq!(code, 1);
+    }
+}
+
+#[test]
+fn json_answers_before_its_input_ends() {
+    let mut child = parlour(&["gibberish", "--json"]).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), r#"{{"text": "cat"}}"#).unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
+    assert_eq!(line, r#"{"result":"cidat","mode":"encode"}"#);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = parlour(&["pig-latin"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"pig").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn good_games_and_rows_are_printed_beside_the_errors() {
+    let (code, stdout, stderr) = run(
+        &["chess", "replay"],
+        b"1. Sf3 *\n[White \"R\xe9ti\"]\n1. e4 *",
+    );
+    assert_eq!(
+        (code, &*stdout),
+        (
+            1,
+            "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n"
+        )
+    );
+    assert!(stderr.contains("game 1, move 1, \"Sf3\""), "{stderr}");
+
+    let (code, stdout, stderr) = run(&["hangman", "list"], "cat,purrs\n42,number\n");
+    assert_eq!((code, &*stdout), (1, "cat\tpurrs\t\n"));
+    assert!(stderr.contains("row 2"), "{stderr}");
+}

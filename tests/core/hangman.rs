@@ -1,0 +1,246 @@
+use std::collections::BTreeSet;
+
+use parlour::hangman::built_in::{ALPHABETS, picture_words};
+use parlour::hangman::deck::Dealt;
+use parlour::hangman::protocol::{Reply, respond};
+use parlour::hangman::table::Table;
+use parlour::hangman::{
+    Alphabet, Contest, Game, KeyState, Move, NotPlayed, Status, Word, WordError,
+};
+use proptest::prelude::*;
+
+use crate::{cases, seeded, strings};
+
+fn game(word: &str) -> Game {
+    Game::new(Word::new(word, None).unwrap(), "", 9)
+}
+
+fn guess_each(game: &mut Game, letters: &str) {
+    for letter in letters.chars() {
+        game.guess_letter(&letter.to_string()).unwrap();
+    }
+}
+
+fn mask(game: &Game) -> Vec<&str> {
+    game.mask().iter().map(|cell| cell.unwrap_or("_")).collect()
+}
+
+#[test]
+fn listed_cases() {
+    for case in cases(include_str!("../cases/hangman-letters.json")) {
+        let alphabet = Alphabet::from_code(case["lang"].as_str().unwrap());
+        let mut game = Game::new(
+            Word::new(case["word"].as_str().unwrap(), alphabet).unwrap(),
+            "",
+            9,
+        );
+        for guess in strings(&case["guesses"]) {
+            let _ = game.guess_letter(guess);
+        }
+        assert_eq!(mask(&game), strings(&case["cells"]), "{case}");
+        assert_eq!(game.misses(), case["misses"], "{case}");
+    }
+}
+
+#[test]
+fn letters_fold_as_their_language_has_it() {
+    use Alphabet::{Arabic, English, German, Greek, Persian, Russian};
+    for (alphabet, word, keys) in [
+        (Arabic, "أإآٱيیىئكکؤةۀءپ", "ااااييييككوةهءپ"),
+        (Persian, "أإآٱيیىئكکؤةۀءپ", "ااااییییککوههءپ"),
+        (Arabic, "\u{200f}ســلام\u{feff}", "سلام"),
+        (English, "Piñata Łódź", "pinatalodz"),
+        (German, "Äpfel Café", "äpfelcafe"),
+        (Greek, "Ήλιος", "ηλιοσ"),
+        (Russian, "Ёлкой", "ёлкой"),
+    ] {
+        assert_eq!(
+            Word::new(word, Some(alphabet))
+                .unwrap()
+                .keys()
+                .collect::<String>(),
+            keys
+        );
+    }
+}
+
+#[test]
+fn a_language_is_inferred_from_its_script() {
+    let code = |text| Alphabet::infer(text).code();
+    let words = [
+        "piñata",
+        "بقرة",
+        "کیک",
+        "گربه",
+        "кошка",
+        "їжак",
+        "γάτα",
+        "Fuß",
+        "ışık",
+    ];
+    assert_eq!(
+        words.map(code),
+        ["en", "ar", "fa", "fa", "ru", "uk", "el", "de", "tr"]
+    );
+}
+
+#[test]
+fn words_that_cannot_be_played_are_refused() {
+    let refusal = |text: &str| Word::new(text, None).err();
+    assert_eq!(refusal(" 12 !"), Some(WordError::NoLetters));
+    assert_eq!(refusal("catقط"), Some(WordError::MixedScripts));
+    assert_eq!(refusal("猫"), Some(WordError::UnknownScript));
+    assert_eq!(refusal(&"a ".repeat(60)), None);
+    assert_eq!(refusal(&"a".repeat(61)), Some(WordError::TooLong));
+}
+
+#[test]
+fn revealed_arabic_letters_take_their_joined_forms() {
+    let word = Word::new("سلام", None).unwrap();
+    let forms = [0, 1, 2, 3].map(|index| word.joined_form(index).replace('\u{200d}', "+"));
+    assert_eq!(forms, ["س+", "+ل+", "+ا", "م"]);
+}
+
+#[test]
+fn repeats_and_other_scripts_are_free_and_the_ninth_miss_loses() {
+    let mut game = game("cat");
+    guess_each(&mut game, "cbdefghij");
+    assert_eq!(game.guess_letter("B"), Err(NotPlayed::Repeated));
+    assert_eq!(game.guess_letter("ب"), Err(NotPlayed::WrongScript));
+    assert_eq!((game.misses_left(), game.status()), (1, Status::Ongoing));
+    assert_eq!(
+        ['c', 'b', 'a'].map(|key| game.key_state(key)),
+        [KeyState::Hit, KeyState::Miss, KeyState::Unused]
+    );
+    guess_each(&mut game, "k");
+    assert_eq!((game.misses_left(), game.status()), (0, Status::Lost));
+    assert_eq!(game.guess_letter("a"), Err(NotPlayed::GameOver));
+    game.undo();
+    assert_eq!(game.status(), Status::Ongoing);
+}
+
+#[test]
+fn helps_and_whole_word_guesses() {
+    let mut game = game("Ice-créam");
+    game.play(Move::Hint).unwrap();
+    game.reveal_letter(7).unwrap();
+    assert!(game.is_hint_shown() && game.misses() == 0);
+    assert!(game.mask().iter().flatten().count() > 1);
+    game.guess_word("ice cube").unwrap();
+    assert_eq!(game.misses(), 1);
+    game.guess_word("ICE CREAM").unwrap();
+    assert_eq!(game.status(), Status::Won);
+    game.undo();
+    game.play(Move::GiveUp).unwrap();
+    assert_eq!(game.status(), Status::Lost);
+}
+
+#[test]
+fn a_lower_miss_limit_never_ends_the_round() {
+    let mut game = game("cat");
+    guess_each(&mut game, "bdefg");
+    game.set_miss_limit(4);
+    assert_eq!(game.misses_left(), 4);
+    game.set_miss_limit(6);
+    assert_eq!(game.misses_left(), 1);
+}
+
+#[test]
+fn a_miss_passes_the_turn_and_scores_follow_from_the_moves() {
+    assert_eq!(Contest::between(vec!["Alone".into()]), None);
+    let mut contest = Contest::between(vec!["Red".into(), "Blue".into()]).unwrap();
+    let mut round = game("banana");
+    guess_each(&mut round, "az");
+    assert_eq!(
+        (contest.turn(&round), contest.scores(&round)),
+        (Some(1), vec![3, 0])
+    );
+    guess_each(&mut round, "nb");
+    assert_eq!(contest.scores(&round), [3, 6]);
+    contest.close_round(round);
+    contest.correct(0, -1);
+    let next = game("cat");
+    assert_eq!(
+        (contest.turn(&next), contest.scores(&next)),
+        (Some(1), vec![2, 6])
+    );
+}
+
+#[test]
+fn built_in_lists_are_large_and_never_repeat_until_used_up() {
+    for alphabet in ALPHABETS {
+        let list = picture_words(alphabet);
+        assert!(list.entries.len() >= 200 && list.categories().len() >= 8);
+        let (pool, mut dealt) = (list.pool(""), Dealt::default());
+        let mut deal = |seed| dealt.deal(&pool, seed).unwrap().word.as_str();
+        let first_pass: Vec<&str> = (0..pool.len() as u32).map(&mut deal).collect();
+        assert_eq!(first_pass.iter().collect::<BTreeSet<_>>().len(), pool.len());
+        assert_ne!(Some(&deal(0)), first_pass.last());
+        for word in first_pass {
+            let word = Word::new(word, Some(alphabet)).unwrap();
+            assert_eq!(
+                word.keyboard(),
+                Word::new(&word.keyboard()[0].to_string(), Some(alphabet))
+                    .unwrap()
+                    .keyboard()
+            );
+        }
+    }
+}
+
+#[test]
+fn only_an_untouched_built_in_word_follows_the_page() {
+    let mut table = Table::new(Alphabet::English, 1);
+    table.follow_page(Alphabet::Persian, 1);
+    assert_eq!(table.game.word().alphabet(), Alphabet::Persian);
+    table.start_secret(Word::new("secret", None).unwrap(), "");
+    table.follow_page(Alphabet::Arabic, 1);
+    assert_eq!(table.game.word().text(), "secret");
+}
+
+#[test]
+fn the_wire_quotes_masks_as_tcl_does() {
+    for (word, line, reply) in [
+        ("ice cream", "guess C", "9 {_C_ C____} ongoing"),
+        ("Fuß", "GUESS ß", "9 __ẞ ongoing"),
+        ("cafe\u{301}", "GUESS e", "9 ___É ongoing"),
+        ("a$b", "STATUS", "9 {_$_} ongoing"),
+        ("a {b", "STATUS", r"9 _\ \{_ ongoing"),
+        ("cat", "GUESS ab", "ERROR {a guess is one letter}"),
+    ] {
+        assert_eq!(
+            respond(&mut game(word), line.as_bytes()),
+            Reply::Line(reply.into())
+        );
+    }
+}
+
+#[test]
+fn every_letter_that_is_accepted_has_a_key_that_finds_it() {
+    for letter in ('A'..='\u{ffff}').map(String::from) {
+        if let Ok(word) = Word::new(&letter, None) {
+            let game = Game::new(word.clone(), "", 9);
+            for key in word.keys() {
+                assert_eq!(game.read_letter(&key.to_string()), Ok(key), "{letter}");
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_keyboard_can_finish_every_accepted_word(
+        text in "[A-Za-zÀ-ʯḀ-ỿ\u{300}-\u{308} -]{1,8}|[\u{600}-\u{6ff}\u{fb50}-\u{fefc}\u{200c}]{1,4}|[Ѐ-ԯ]{1,8}|[Ͱ-Ͽἀ-ῼ]{1,8}|\\PC{1,3}",
+        alphabet in proptest::option::of(proptest::sample::select(&Alphabet::ALL[..])),
+    ) {
+        let Ok(word) = Word::new(&text, alphabet) else { return Ok(()) };
+        let mut game = Game::new(word.clone(), "", 4);
+        for key in word.keyboard().into_iter().filter(|key| word.keys().any(|it| it == *key)) {
+            prop_assert_eq!(game.guess_letter(&key.to_string()), Ok(()));
+        }
+        prop_assert_eq!((game.status(), game.misses()), (Status::Won, 0));
+        prop_assert_eq!(Word::new(&word.text(), Some(word.alphabet())), Ok(word));
+    }
+}

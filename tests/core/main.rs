@@ -1,0 +1,40 @@
+mod chess_laws;
+mod chess_message;
+mod chess_study;
+mod encoding;
+mod hangman;
+mod pgn;
+mod translate;
+mod word_list;
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn cases(json: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_str(json).unwrap();
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    let items = list.as_array().unwrap().iter();
+    items.map(|item| item.as_str().unwrap()).collect()
+}
+
+/// Text made of the given pieces, which finds far more than random characters do.
+fn soup(
+    pieces: &'static [&'static str],
+    most: usize,
+) -> impl proptest::strategy::Strategy<Value = String> {
+    use proptest::strategy::Strategy;
+    proptest::collection::vec(proptest::sample::select(pieces), 1..most).prop_map(|it| it.concat())
+}

@@ -1,0 +1,246 @@
+use parlour::translate::annotated::Annotated;
+use parlour::translate::contract::answer;
+use parlour::translate::pig_latin::{Rule, Steps, decode, encode, readings};
+use parlour::translate::words::words;
+use parlour::translate::{Game, Mode, Refusal, challenge, gibberish, translate};
+use proptest::prelude::*;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{cases, seeded, soup};
+
+#[test]
+fn listed_cases() {
+    for case in cases(include_str!("../cases/translate.json")) {
+        let field = |name: &str| case[name].as_str().unwrap();
+        let game = Game::from_name(field("language")).unwrap();
+        let mode = Mode::from_name(field("mode")).unwrap();
+        assert_eq!(translate(game, mode, field("text")).unwrap(), field("want"));
+    }
+}
+
+#[test]
+fn the_four_rules() {
+    assert_eq!(encode("apple xray yttria"), "appleay xrayay yttriaay");
+    assert_eq!(encode("pig chair thrush"), "igpay airchay ushthray");
+    assert_eq!(encode("quick square qat"), "ickquay aresquay atqay");
+    assert_eq!(encode("my rhythm yellow"), "ymay ythmrhay ellowyay");
+}
+
+#[test]
+fn case_and_apostrophes_carry_over_both_ways() {
+    for (plain, coded) in [
+        ("I AM A PIG", "IAY AMAY AAY IGPAY"),
+        ("I love the BBC", "Iay ovelay ethay BBCAY"),
+        ("McDonald's iPhone", "Onald'smcDay iPhoneay"),
+        ("'tis the dogs' o’clock", "'istay ethay ogsday' o’clockay"),
+        ("I'm DON'T y'all", "I'may ON'TDAY ally'ay"),
+        ("Émile Zoë", "Émileay Oëzay"),
+        ("“Well—no…”", "“Ellway—onay…”"),
+    ] {
+        assert_eq!(encode(plain), coded);
+        assert_eq!(decode(coded), plain);
+    }
+}
+
+#[test]
+fn addresses_and_tokens_with_digits_stay() {
+    for kept in [
+        "https://example.com/a-b?q=play&x=it's#top",
+        "HTTP://EXAMPLE.COM/PAGE",
+        "ftp://localhost/file",
+        "www.example.museum",
+        "example.org",
+        "bbc.co.uk/news/today",
+        "mailto:bob@example.com",
+        "first.last+tag@mail.example.org",
+        "o'brien_x@example.com",
+        "josé@example.com",
+        "https://de.wikipedia.org/wiki/Straße_(Bau)",
+        "mp3 B2B 1990's x² abc٣ µm Привеt",
+    ] {
+        assert_eq!(
+            encode(&format!("see <{kept}> now")),
+            format!("eesay <{kept}> ownay")
+        );
+        assert_eq!(
+            decode(&format!("eesay {kept}, ogday")),
+            format!("see {kept}, dog")
+        );
+    }
+    assert_eq!(
+        encode("Stop.Go e.g. note:this"),
+        "Opstay.Ogay eay.gay. otenay:isthay"
+    );
+}
+
+#[test]
+fn neighbours_settle_a_reading() {
+    for text in [
+        "I have no idea who put it on the table.",
+        "How are you now, on your own?",
+    ] {
+        assert_eq!(decode(&encode(text)), text);
+    }
+}
+
+#[test]
+fn what_is_not_pig_latin_passes_through() {
+    let text = "robot ay today Monday سلام okAY";
+    assert_eq!(decode(text), text);
+}
+
+#[test]
+fn obscene_readings_are_neither_chosen_nor_offered() {
+    assert_eq!(decode("itshay Itshay ITSHAY"), "hits Hits HITS");
+    for word in [
+        "shit", "fuck", "fucking", "cunt", "bitches", "piss", "slut", "ass",
+    ] {
+        assert!(
+            !readings(&encode(word)).contains(&word.to_owned()),
+            "{word}"
+        );
+    }
+    let innocent = "class assume spicy shirt cocktail grape";
+    assert_eq!(decode(&encode(innocent)), innocent);
+}
+
+#[test]
+fn a_chosen_reading_replaces_one_doubtful_word_and_survives_edits() {
+    let annotate =
+        |text, choices| Annotated::new(Game::PigLatin, Mode::Decode, text, choices).unwrap();
+    let first = annotate("opstay, ethay, opstay", &[]);
+    let doubts: Vec<bool> = first.words.iter().map(|word| word.doubtful).collect();
+    assert_eq!(doubts, [true, false, true]);
+    assert_eq!(first.readings(&first.words[2])[..2], ["stop", "tops"]);
+    let choices = [first.choice(&first.words[2], "tops".into())];
+    assert_eq!(
+        annotate("igpay opstay, ethay, opstay", &choices).output,
+        "pig stop, the, tops"
+    );
+}
+
+#[test]
+fn steps_name_the_rule_and_the_parts() {
+    let steps = Steps::between("Square", "Aresquay").unwrap();
+    assert_eq!(
+        (steps.rule, steps.plain_start, steps.plain_rest),
+        (Rule::Qu, "Squ", "are")
+    );
+    assert_eq!(
+        (steps.coded_rest, steps.coded_start, steps.suffix),
+        ("Are", "squ", "ay")
+    );
+    let rule = |word| Steps::between(word, &encode(word)).unwrap().rule as u8;
+    assert_eq!(["xray", "pig", "quiz", "my"].map(rule), [1, 2, 3, 4]);
+}
+
+#[test]
+fn gibberish_marks_syllables_and_notices_ill_formed_text() {
+    assert_eq!(
+        gibberish::syllables("cidat"),
+        [("c", false), ("id", true), ("at", false)]
+    );
+    assert!(gibberish::is_well_formed("cIDat IdA"));
+    assert!(!gibberish::is_well_formed("cidat cat"));
+}
+
+#[test]
+fn the_contract_names_what_is_wrong() {
+    let ask = |request| serde_json::to_value(answer(request, None, Mode::Encode)).unwrap();
+    assert_eq!(
+        ask(r#"{"language": "gibberish", "text": "cat"}"#),
+        serde_json::json!({"result": "cidat", "mode": "encode"})
+    );
+    for (request, code) in [
+        ("{", "invalid_json"),
+        ("[]", "invalid_request"),
+        (r#"{"text": "a"}"#, "invalid_language"),
+        (r#"{"language": "gibberish"}"#, "missing_text"),
+        (r#"{"language": "gibberish", "text": 1}"#, "invalid_text"),
+        (r#"{"language": "gibberish", "text": ""}"#, "empty_text"),
+        (
+            r#"{"language": "gibberish", "text": "a", "mode": "auto"}"#,
+            "invalid_mode",
+        ),
+    ] {
+        assert_eq!(ask(request)["error"]["code"], code);
+    }
+    assert_eq!(
+        translate(Game::PigLatin, Mode::Decode, ""),
+        Err(Refusal::Empty)
+    );
+}
+
+#[test]
+fn challenge_phrases_are_the_hosts_or_forty_built_in() {
+    assert_eq!(challenge::phrases(" one \r\n\r\ntwo", 1), ["one", "two"]);
+    assert!(challenge::phrases("", 1).len() >= 40);
+    assert_ne!(challenge::phrases("", 1), challenge::phrases("", 2));
+}
+
+#[test]
+fn one_huge_token_is_translated() {
+    for unit in ["b", "ab", "a.", "a@", "a:", "a'", "I ", "a.b,", ".a"] {
+        let text = unit.repeat(100_000);
+        assert!(decode(&encode(&text)).len() >= text.len(), "{unit}");
+    }
+}
+
+const PROSE: &[&str] = &[
+    " ", " ", " ", " ", " ", ", ", ". ", "\n", "a", "e", "o", "u", "I", "A", "y", "Y", "qu", "Q",
+    "x", "r", "t", "s", "th", "St", "The ", "word ", "little ", "ay", "AY", "ay ", "'", "’", "“",
+    "—", "-", "3", "é", "É", "ñ", "e\u{301}", "ß", "ü", "İ", "ı", "س", "🐷", "id", "Id", "\u{ad}",
+    "@", ".com", ":",
+];
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn gibberish_decodes_to_what_was_encoded(text in prop_oneof![any::<String>(), soup(PROSE, 30)]) {
+        prop_assert_eq!(gibberish::decode(&gibberish::encode(&text)), text);
+    }
+
+    /// The annotated translation never takes the encoder's fast path.
+    #[test]
+    fn the_page_and_scripts_agree(text in soup(PROSE, 200)) {
+        for game in [Game::PigLatin, Game::Gibberish] {
+            for mode in [Mode::Encode, Mode::Decode] {
+                let annotated = Annotated::new(game, mode, &text, &[]).unwrap();
+                prop_assert_eq!(annotated.output, translate(game, mode, &text).unwrap());
+            }
+        }
+    }
+
+    #[test]
+    fn the_fast_path_follows_the_rules(text in "(([A-Z]?[a-z]{0,6}|[aqxytru]{1,4})(’[a-z]|'[st])?[ ,“]{1,2}){40}") {
+        let annotated = Annotated::new(Game::PigLatin, Mode::Encode, &text, &[]).unwrap();
+        prop_assert_eq!(annotated.output, encode(&text));
+    }
+
+    #[test]
+    fn every_reading_encodes_back(stem in soup(PROSE, 6)) {
+        let text = format!("{stem}ay");
+        for word in words(&text) {
+            for reading in readings(&text[word.clone()]) {
+                prop_assert!(encode(&reading).nfc().eq(text[word.clone()].nfc()), "{}", reading);
+            }
+        }
+    }
+
+    #[test]
+    fn every_encoded_word_is_decoded(word in "[A-Z]?[a-zéñ]{1,9}('[a-z])?|[A-Z]{2,8}") {
+        let coded = encode(&word);
+        prop_assert_eq!(encode(&decode(&coded)), coded);
+    }
+
+    #[test]
+    fn composed_and_decomposed_text_give_the_same(text in soup(PROSE, 20)) {
+        for game in [Game::PigLatin, Game::Gibberish] {
+            for mode in [Mode::Encode, Mode::Decode] {
+                let run = |text: String| translate(game, mode, &text).unwrap().nfc().collect::<String>();
+                prop_assert_eq!(run(text.nfc().collect()), run(text.nfd().collect()));
+            }
+        }
+    }
+}

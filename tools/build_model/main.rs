@@ -1,0 +1,84 @@
+//! Counts the Pig Latin decoder's model from a folder of English text and SCOWL's word lists.
+//!
+//!     cargo run --release --example build-model -- TEXT_DIR SCOWL_DIR [HELD_OUT_FILE...] \
+//!         > model.txt
+
+mod context;
+mod counts;
+mod fit;
+mod lexicon;
+mod spelling;
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlour::translate::pig_latin::model::{Model, Score};
+
+/// Entries by table and score, in the order that they are written.
+#[derive(Default)]
+struct ModelFile(BTreeMap<(String, Score), Vec<String>>);
+
+impl ModelFile {
+    fn add(&mut self, table: &str, score: Score, entry: &str) {
+        let entries = self.0.entry((table.to_owned(), score)).or_default();
+        entries.push(entry.to_owned());
+    }
+
+    fn text(&self) -> String {
+        let line = |((table, score), entries): (&(String, Score), &Vec<String>)| {
+            let mut entries = entries.clone();
+            entries.sort();
+            format!("{table} {score} {}\n", entries.join(" "))
+        };
+        self.0.iter().map(line).collect()
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [text_dir, scowl_dir, held_out @ ..] = arguments.as_slice() else {
+        return Err("usage: build-model TEXT_DIR SCOWL_DIR [HELD_OUT_FILE...]".into());
+    };
+    let mut paths = files(Path::new(text_dir))?;
+    for name in held_out {
+        let place = paths.iter().position(|path| path.ends_with(name));
+        paths.remove(place.ok_or_else(|| format!("{name} is not in {text_dir}"))?);
+    }
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    let books: Vec<String> = paths
+        .iter()
+        .map(|path| read(path))
+        .collect::<Result<_, _>>()?;
+
+    let mut counts = counts::Counts::default();
+    for book in &books {
+        counts.add_book(book);
+    }
+    for path in files(Path::new(scowl_dir))? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        counts.add_scowl_list(&name, &read(&path)?);
+    }
+
+    // Each stage learns only what the stages before it get wrong.
+    let mut file = ModelFile::default();
+    spelling::learn(&counts, &mut file);
+    for is_title in [false, true] {
+        lexicon::learn(&counts, &Model::parse(&file.text()), is_title, &mut file);
+    }
+    context::learn(&books, &Model::parse(&file.text()), &mut file);
+    print!("{}", file.text());
+    Ok(())
+}
+
+fn files(dir: &Path) -> Result<Vec<PathBuf>, String> {
+    let entries = fs::read_dir(dir).map_err(|cause| format!("{}: {cause}", dir.display()))?;
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+fn read(path: &Path) -> Result<String, String> {
+    fs::read_to_string(path).map_err(|cause| format!("{}: {cause}", path.display()))
+}
