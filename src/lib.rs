@@ -10,6 +10,8 @@ pub mod translate;
 pub mod encoding;
 #[doc(hidden)]
 pub mod hangman;
+#[doc(hidden)]
+pub mod save;
 
 mod shuffle;
 mod unicode;

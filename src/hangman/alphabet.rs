@@ -1,9 +1,8 @@
 //! Which letters a language has, and which of them count as the same key.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::unicode::{base_letter, is_latin_letter, lower};
+use crate::unicode::{base_letter, composed, is_latin_letter, lower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Script {
@@ -112,7 +111,10 @@ impl Alphabet {
     /// The language that most of the letters point to. ñ, ä and the like stand in English loan
     /// words too, so they decide nothing.
     pub fn infer(text: &str) -> Self {
-        let letters: Vec<char> = text.nfc().filter(|c| c.is_alphabetic()).collect();
+        let letters: Vec<char> = composed(text)
+            .chars()
+            .filter(|c| c.is_alphabetic())
+            .collect();
         let in_script = |it: &Self| {
             let script = Some(it.script());
             letters.iter().filter(|&&c| Script::of(c) == script).count()
@@ -164,11 +166,12 @@ impl Alphabet {
 
     /// `text` in capitals, one for each letter.
     pub fn capitals(self, text: &str) -> String {
-        let one_for_one = text.nfc().map(|c| match (self, c) {
+        let text = composed(text);
+        let one_for_one = text.chars().map(|c| match (self, c) {
             (Self::Turkish, 'i') => 'İ',
             (_, 'ß') => 'ẞ',
             _ => c,
         });
-        one_for_one.flat_map(char::to_uppercase).nfc().collect()
+        composed(&one_for_one.flat_map(char::to_uppercase).collect::<String>())
     }
 }

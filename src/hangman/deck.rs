@@ -1,7 +1,6 @@
 //! Deals words so that none repeats until its list is used up.
 
-use std::collections::BTreeSet;
-
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::list::Entry;
@@ -17,8 +16,8 @@ impl Dealt {
         let last = self.last().cloned();
         let mut fresh = self.fresh(pool);
         if fresh.is_empty() {
-            let used_up: BTreeSet<&String> = pool.iter().map(|entry| &entry.word).collect();
-            self.0.retain(|word| !used_up.contains(word));
+            let used_up: FxHashSet<&str> = pool.iter().map(|entry| &*entry.word).collect();
+            self.0.retain(|word| !used_up.contains(&**word));
             fresh = pool.to_vec();
         }
         let fresh = shuffled(fresh, seed);
@@ -33,8 +32,8 @@ impl Dealt {
     }
 
     fn fresh<'a>(&self, pool: &[&'a Entry]) -> Vec<&'a Entry> {
-        let dealt: BTreeSet<&String> = self.0.iter().collect();
+        let dealt: FxHashSet<&str> = self.0.iter().map(String::as_str).collect();
         let entries = pool.iter().copied();
-        entries.filter(|it| !dealt.contains(&it.word)).collect()
+        entries.filter(|it| !dealt.contains(&*it.word)).collect()
     }
 }

@@ -36,8 +36,9 @@ pub struct Table {
 
 impl Table {
     pub fn new(page: Alphabet, seed: u32) -> Self {
-        let mut dealt = Dealt::default();
-        let game = deal(&picture_words(page), "", &mut dealt, USUAL_MISS_LIMIT, seed);
+        let mut dealt: BTreeMap<String, Dealt> = BTreeMap::new();
+        let first = dealt.entry(page.code().to_owned()).or_default();
+        let game = deal(&picture_words(page), "", first, USUAL_MISS_LIMIT, seed);
         Self {
             game: game.expect("the built-in lists are playable"),
             contest: Contest::default(),
@@ -45,7 +46,7 @@ impl Table {
             category: String::new(),
             miss_limit: USUAL_MISS_LIMIT,
             picture: Picture::default(),
-            dealt: BTreeMap::from([(page.code().to_owned(), dealt)]),
+            dealt,
         }
     }
 

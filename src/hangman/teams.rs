@@ -38,8 +38,8 @@ impl Contest {
     }
 
     /// Keeps the scores.
-    pub fn rename(&mut self, names: Vec<String>) {
-        for (team, name) in self.teams.iter_mut().zip(names) {
+    pub fn rename(&mut self, team: usize, name: String) {
+        if let Some(team) = self.teams.get_mut(team) {
             *team = name;
         }
     }

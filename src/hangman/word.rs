@@ -1,12 +1,11 @@
 //! A word or phrase as cells, each with the key that reveals it.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{Alphabet, Script};
 use super::game::NotPlayed;
-use crate::unicode::{is_mark, lower, tidy};
+use crate::unicode::{composed, expanded, is_mark, lower, tidy};
 
 pub const MAX_LETTERS: usize = 60;
 /// Bounds what is not a letter too: digits, punctuation and marks.
@@ -144,14 +143,14 @@ fn spelled_out(text: &str) -> String {
     for c in text.chars() {
         match c {
             // The standing-alone vowel marks expand to a space and a mark.
-            '\u{fe70}'..='\u{fe7f}' => letters.extend(c.nfkc().filter(|&part| part != ' ')),
+            '\u{fe70}'..='\u{fe7f}' => letters.push_str(expanded(c).trim_start()),
             '\u{fb00}'..='\u{fdff}' | '\u{fe80}'..='\u{fefc}' | 'Ａ'..='ｚ' => {
-                letters.extend(c.nfkc());
+                letters.push_str(&expanded(c));
             }
             _ => letters.push(c),
         }
     }
-    tidy(&letters.replace(TATWEEL, "")).nfc().collect()
+    composed(&tidy(&letters.replace(TATWEEL, "")))
 }
 
 fn letter_of(grapheme: &str) -> Option<char> {

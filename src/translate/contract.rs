@@ -1,9 +1,18 @@
 //! The JSON requests and answers that `--json` and `window.parlour.translate` share.
 
-use serde::Serialize;
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{Game, Mode, Refusal, translate};
+
+/// The fields are left unparsed, so that each can be refused with its own code.
+#[derive(Deserialize)]
+struct Request<'a> {
+    #[serde(borrow)]
+    language: Option<&'a RawValue>,
+    text: Option<&'a RawValue>,
+    mode: Option<&'a RawValue>,
+}
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
@@ -45,27 +54,30 @@ pub fn answer(request: &str, game: Option<Game>, default_mode: Mode) -> Answer {
 }
 
 fn try_answer(request: &str, game: Option<Game>, default_mode: Mode) -> Result<Answer, Problem> {
-    let request: Value =
-        serde_json::from_str(request).map_err(|cause| Problem::invalid_json(&cause))?;
-    let fields: &Map<String, Value> = request
-        .as_object()
-        .ok_or_else(|| Problem::new("invalid_request", "a request must be an object"))?;
-    let field = |name: &str| fields.get(name).filter(|value| !value.is_null());
+    let not_json = |cause: serde_json::Error| Problem::invalid_json(&cause);
+    let request: &RawValue = serde_json::from_str(request).map_err(not_json)?;
+    if !request.get().starts_with('{') {
+        return Err(Problem::new(
+            "invalid_request",
+            "a request must be an object",
+        ));
+    }
+    let request: Request = serde_json::from_str(request.get()).map_err(not_json)?;
+    let string = |field: &RawValue| serde_json::from_str::<String>(field.get()).ok();
 
     let game = game
-        .or_else(|| Game::from_name(field("language")?.as_str()?))
+        .or_else(|| Game::from_name(&string(request.language?)?))
         .ok_or_else(|| {
             let message = r#"language must be "pig-latin" or "gibberish""#;
             Problem::new("invalid_language", message)
         })?;
-    let text = field("text")
-        .ok_or_else(|| Problem::new("missing_text", "text is required"))?
-        .as_str()
-        .ok_or_else(|| Problem::new("invalid_text", "text must be a string"))?;
-    let mode = field("mode")
-        .map_or(Some(default_mode), |mode| Mode::from_name(mode.as_str()?))
+    let text = (request.text).ok_or_else(|| Problem::new("missing_text", "text is required"))?;
+    let text = string(text)
+        .ok_or_else(|| Problem::new("invalid_text", "text must be a Unicode string"))?;
+    let mode = (request.mode)
+        .map_or(Some(default_mode), |mode| Mode::from_name(&string(mode)?))
         .ok_or_else(|| Problem::new("invalid_mode", r#"mode must be "encode" or "decode""#))?;
 
-    let result = translate(game, mode, text)?;
+    let result = translate(game, mode, &text)?;
     Ok(Answer::Done { result, mode })
 }

@@ -4,6 +4,7 @@ mod chess_study;
 mod encoding;
 mod hangman;
 mod pgn;
+mod save;
 mod translate;
 mod word_list;
 

@@ -78,6 +78,7 @@ fn neighbours_settle_a_reading() {
     for text in [
         "I have no idea who put it on the table.",
         "How are you now, on your own?",
+        "Who are the people who know how to swim?",
     ] {
         assert_eq!(decode(&encode(text)), text);
     }

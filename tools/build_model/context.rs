@@ -12,7 +12,7 @@ use crate::ModelFile;
 use crate::counts::rivals;
 use crate::fit::Trainer;
 
-const PENALTY: f64 = 0.7;
+const PENALTY: f64 = 1.3;
 /// A reading seen less often than this gets no cues.
 const FEWEST_SIGHTINGS: usize = 5;
 
@@ -45,7 +45,12 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
                 continue;
             };
             let previous = index.checked_sub(1).map(|index| &places[index]);
-            let cues = cues(&coded, previous, &places[index], places.get(index + 1));
+            let cues = cues(
+                &coded,
+                previous,
+                &places[index],
+                [1, 2].map(|ahead| places.get(index + ahead)),
+            );
             let scores = model.scores(rivals, word.starts_with(char::is_uppercase));
             let candidates = rivals.iter().zip(scores).map(|(rival, score)| {
                 let cues = cues.iter().filter(|_| is_common(rival));

@@ -11,7 +11,7 @@ use crate::fit::SCORE_PER_NAT;
 /// The expected count below which a wrong reading is not worth its bytes.
 const WORTH_CORRECTING: f64 = 0.1;
 /// The same, for a right reading that is wrongly marked or unmarked as doubtful.
-const WORTH_MARKING: f64 = 2.5;
+const WORTH_MARKING: f64 = 12.0;
 
 pub fn learn(counts: &Counts, model: &Model, is_title: bool, file: &mut ModelFile) {
     let (table, words) = if is_title {

@@ -16,6 +16,10 @@ use std::path::{Path, PathBuf};
 
 use parlour::translate::pig_latin::model::{Model, Score};
 
+/// Model-written phrases of the kind that children type, and that old books have few of.
+const EVERYDAY: &str = include_str!("everyday.txt");
+const EVERYDAY_WEIGHT: usize = 12;
+
 /// Entries by table and score, in the order that they are written.
 #[derive(Default)]
 struct ModelFile(BTreeMap<(String, Score), Vec<String>>);
@@ -47,10 +51,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         paths.remove(place.ok_or_else(|| format!("{name} is not in {text_dir}"))?);
     }
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
-    let books: Vec<String> = paths
+    let mut books: Vec<String> = paths
         .iter()
         .map(|path| read(path))
         .collect::<Result<_, _>>()?;
+
+    books.push(EVERYDAY.repeat(EVERYDAY_WEIGHT));
 
     let mut counts = counts::Counts::default();
     for book in &books {

@@ -6,7 +6,7 @@ use crate::ModelFile;
 use crate::counts::{Counts, rivals};
 use crate::fit::{Feature, Trainer};
 
-const PENALTY: f64 = 0.6;
+const PENALTY: f64 = 2.0;
 
 pub fn learn(counts: &Counts, file: &mut ModelFile) {
     let mut trainer = Trainer::default();

@@ -33,7 +33,7 @@ pub struct WordList {
 impl WordList {
     /// In the order that they first appear.
     pub fn categories(&self) -> Vec<&str> {
-        let mut seen = std::collections::BTreeSet::from([""]);
+        let mut seen = rustc_hash::FxHashSet::from_iter([""]);
         let all = self.entries.iter().map(|entry| entry.category.as_str());
         all.filter(|category| seen.insert(category)).collect()
     }

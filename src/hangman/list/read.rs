@@ -1,7 +1,5 @@
 //! From text to entries: finds the header or title, then the shape of what is below it.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::cells::{self, Row};
 use super::export::unguarded;
 use super::header::Columns;
@@ -9,7 +7,7 @@ use super::markers::{unmarked_lines, without_marker};
 use super::title::{Verdict, judge};
 use super::{Answers, BadRow, Entry, ListError, MAX_BYTES, MAX_ROWS, Reading, RowError};
 use crate::hangman::Word;
-use crate::unicode::is_invisible;
+use crate::unicode::{composed, is_invisible};
 
 /// How far down a header may be.
 const MOST_ROWS_ABOVE: usize = 10;
@@ -171,7 +169,7 @@ fn entry(row: &Row, columns: Columns) -> Result<Entry, RowError> {
 }
 
 fn checked(word: &str, hint: &str, category: &str) -> Result<Entry, RowError> {
-    let clean = |cell: &str| -> String { unguarded(cell).nfc().collect() };
+    let clean = |cell: &str| composed(unguarded(cell));
     Word::new(word, None)?;
     Ok(Entry {
         word: clean(word),

@@ -1,6 +1,5 @@
 //! Chooses the likeliest reading of each coded word.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -35,16 +34,25 @@ pub fn decode(text: &str) -> String {
 /// Calls `found` for each Pig Latin word with its place, its reading and whether that is in doubt.
 pub fn decode_each(text: &str, found: &mut dyn FnMut(Range<usize>, &str, bool)) {
     let mut remembered: FxHashMap<&str, Vec<Reading>> = FxHashMap::default();
-    let mut words = words(text).peekable();
+    let mut words = words(text).fuse();
     let mut previous = None;
-    while let Some(word) = words.next() {
+    let mut ahead = [words.next(), words.next()];
+    while let [Some(word), next] = ahead {
+        ahead = [next, words.next()];
         if remembered.len() == MOST_REMEMBERED {
             remembered.clear();
         }
         let coded = &text[word.clone()];
         let readings = remembered.entry(coded).or_insert_with(|| ranked(coded));
         let in_context = readings.iter().any(|reading| reading.cues.is_some());
-        let cues = in_context.then(|| cues(text, previous.as_ref(), &word, words.peek()));
+        let cues = in_context.then(|| {
+            cues(
+                text,
+                previous.as_ref(),
+                &word,
+                ahead.each_ref().map(Option::as_ref),
+            )
+        });
         if let Some((best, margin)) = best(readings, cues.as_ref().map_or(&[], |cues| cues)) {
             found(word.clone(), best, margin < DOUBT_MARGIN);
         }
@@ -86,13 +94,11 @@ fn ranked(coded: &str) -> Vec<Reading> {
     }
     let keys: Vec<String> = words.iter().map(|word| key(word)).collect();
     let scores = ENGLISH.scores(&keys, is_title);
-    let mut readings: Vec<Reading> = (words.into_iter().zip(scores).zip(&keys))
-        .map(|((word, score), key)| Reading {
-            word,
-            score,
-            cues: ENGLISH.cues(key),
-        })
-        .collect();
-    readings.sort_by_key(|reading| Reverse(reading.score));
+    let mut readings: Vec<Reading> = Vec::new();
+    for ((word, score), key) in words.into_iter().zip(scores).zip(&keys) {
+        let rank = readings.partition_point(|other| other.score >= score);
+        let cues = ENGLISH.cues(key);
+        readings.insert(rank, Reading { word, score, cues });
+    }
     readings
 }

@@ -35,8 +35,8 @@ pub fn cues(
     text: &str,
     previous: Option<&Range<usize>>,
     word: &Range<usize>,
-    next: Option<&Range<usize>>,
-) -> [String; 3] {
+    [next, after_next]: [Option<&Range<usize>>; 2],
+) -> [String; 4] {
     let cue = |gap: &str, neighbour: &str| -> String {
         if gap.contains(['.', '!', '?', '“', '"']) {
             ".".into()
@@ -52,13 +52,23 @@ pub fn cues(
     let before = previous.map_or(".".into(), |other| {
         cue(&text[other.end..word.start], &text[other.clone()])
     });
-    let after = next.map_or(".".into(), |other| {
-        cue(&text[word.end..other.start], &text[other.clone()])
-    });
+    let following =
+        |first: Option<&Range<usize>>, second: Option<&Range<usize>>| match (first, second) {
+            (Some(first), Some(second)) => {
+                cue(&text[first.end..second.start], &text[second.clone()])
+            }
+            _ => ".".into(),
+        };
+    let (after, further) = (following(Some(word), next), following(next, after_next));
     let place = match (text[word.clone()].starts_with(char::is_uppercase), &*before) {
         (false, _) => "=small",
         (true, ".") => "=opening",
         (true, _) => "=capital",
     };
-    [format!("<{before}"), format!(">{after}"), place.into()]
+    [
+        format!("<{before}"),
+        format!(">{after}"),
+        format!(">{after}>{further}"),
+        place.into(),
+    ]
 }

@@ -18,6 +18,8 @@ pub type Table<'a> = FxHashMap<&'a str, Score>;
 
 /// The score of the best-spelled reading that is not listed. A word seen once scores 0.
 pub const UNLISTED: Score = -24;
+/// The common words that spelling gets wrong are listed, so on the rest it is surer than it knows.
+const SPELLING_TRUST: Score = 3;
 /// What a listed word loses by having a capital.
 pub const CAPITAL_COST: Score = 10;
 /// A runner-up this close to the best reading makes the word doubtful.
@@ -64,7 +66,7 @@ impl<'a> Model<'a> {
         let best = spellings.iter().copied().max().unwrap_or(0);
         let score = |(key, spelling): (&String, Score)| {
             self.listed(key, is_title)
-                .unwrap_or(UNLISTED + spelling - best)
+                .unwrap_or(UNLISTED + (spelling - best) * SPELLING_TRUST)
         };
         keys.iter().zip(spellings).map(score).collect()
     }

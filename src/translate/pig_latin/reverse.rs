@@ -1,12 +1,10 @@
 //! Every word that encodes to a given one.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::case::Case;
 use super::encode::encode_word;
 use super::rules::sound;
 use crate::translate::words::is_joiner;
-use crate::unicode::is_latin_letter;
+use crate::unicode::{composed, is_latin_letter};
 
 /// No word starts with a longer cluster, and the bound keeps a huge word cheap.
 const MOST_LETTERS_MOVED: usize = 6;
@@ -46,7 +44,7 @@ pub fn reversals(coded: &str) -> Vec<String> {
             },
             &mut again,
         );
-        let is_same = again == coded || (!coded.is_ascii() && again.nfd().eq(coded.nfd()));
+        let is_same = again == coded || (!coded.is_ascii() && composed(&again) == composed(coded));
         if is_same && !word.ends_with(is_joiner) && !found.contains(&word) {
             found.push(word);
         }

@@ -1,20 +1,50 @@
 //! Facts about single characters that more than one game needs.
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+mod normal;
+
+use std::sync::LazyLock;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use normal::{Form, normalised};
 
 const FIRST_COMBINING_MARK: char = '\u{300}';
 
+pub fn composed(text: &str) -> String {
+    normalised(text, Form::Composed)
+}
+
+/// The letters that a ligature or a presentation form stands for.
+pub fn expanded(c: char) -> String {
+    normalised(c.encode_utf8(&mut [0; 4]), Form::Plain)
+}
+
+/// Whether `c` is drawn on the letter before it.
 pub fn is_mark(c: char) -> bool {
-    c >= FIRST_COMBINING_MARK && is_combining_mark(c)
+    match c {
+        // Joiners and skin tones cling to what is before them too, but are not marks.
+        ..FIRST_COMBINING_MARK | '\u{2000}'..='\u{206f}' | '🏻'..='🏿' => false,
+        FIRST_COMBINING_MARK..='\u{36f}' => true,
+        _ => {
+            let mut pair = [b'a'; 5];
+            let len = 1 + c.encode_utf8(&mut pair[1..]).len();
+            str::from_utf8(&pair[..len]).is_ok_and(|pair| pair.graphemes(true).nth(1).is_none())
+        }
+    }
 }
 
 /// The letter under any accents: é gives e.
 pub fn base_letter(c: char) -> char {
-    let mut base = None;
-    decompose_canonical(c, |part| {
-        base.get_or_insert(part);
-    });
-    base.unwrap_or(c)
+    fn decompose(c: char) -> char {
+        let parts = normalised(c.encode_utf8(&mut [0; 4]), Form::Decomposed);
+        parts.chars().next().unwrap_or(c)
+    }
+    // Pig Latin asks for the letters of European languages once a word.
+    static EUROPEAN: LazyLock<Vec<char>> = LazyLock::new(|| ('\0'..='ſ').map(decompose).collect());
+    EUROPEAN
+        .get(c as usize)
+        .copied()
+        .unwrap_or_else(|| decompose(c))
 }
 
 pub fn is_latin_letter(c: char) -> bool {
