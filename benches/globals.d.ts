@@ -1,0 +1,3 @@
+/** In the page. */
+declare var parlour: { translate(request: object): { result: string } };
+declare const scheduler: { postTask(task: () => void, options: { priority: string }): void };

@@ -1,0 +1,156 @@
+// The release build in Chromium: start-up beside a bare Leptos counter, typing, pasting and moving.
+import { chromium } from "@playwright/test";
+import { Chess } from "chess.js";
+
+import { serve } from "../tools/static_host.js";
+import { prose, quantile, report } from "./measure.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const [app, counter] = await Promise.all([serve("dist"), serve("target/bare-counter")]);
+const VIEWPORT = { width: 1024, height: 768 };
+
+/** @param {number[]} times */
+const spread = (times) => `median ${quantile(times).toFixed(1)} ms, 95% ${quantile(times, 0.95).toFixed(1)} ms`;
+
+/** Milliseconds from navigation until a control has been painted: cold, then cached. @param {string} url */
+async function startUp(url) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("button")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => console.debug(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  const times = [];
+  for (const load of [() => page.goto(url), () => page.reload()]) {
+    const painted = page.waitForEvent("console", (line) => line.type() === "debug");
+    await load();
+    times.push(Number((await painted).text()));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+  await page.close();
+  return times;
+}
+
+/**
+ * The main thread's work for one input, through to the end of the next paint. The wait for the
+ * screen's next frame is left out.
+ * @param {Page} page @param {string} event @param {() => Promise<unknown>} act
+ */
+async function work(page, event, act) {
+  const timing = await page.evaluateHandle((event) => ({
+    done: new Promise((resolve) => addEventListener(event, () => {
+      const start = performance.now();
+      let handled = Infinity;
+      scheduler.postTask(() => (handled = performance.now()), { priority: "user-blocking" });
+      requestAnimationFrame(() => {
+        const frame = performance.now();
+        const painted = () => resolve(Math.min(handled, frame) - start + performance.now() - frame);
+        scheduler.postTask(painted, { priority: "user-blocking" });
+      });
+    }, { once: true, capture: true })),
+  }), event);
+  await act();
+  return /** @type {number} */ (await timing.evaluate(({ done }) => done));
+}
+
+/** @param {string} route */
+async function open(route) {
+  const page = await browser.newPage({ viewport: VIEWPORT, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.goto(`${app.url}#/${route}`);
+  await page.locator("main").waitFor();
+  return page;
+}
+
+/** The longest that the page went without a frame during a paste. @param {Page} page @param {string} text */
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("textarea").focus();
+  const watch = await page.evaluateHandle(() => {
+    const watch = { longest: 0, last: performance.now() };
+    const tick = () => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+      requestAnimationFrame(tick);
+    };
+    tick();
+    return watch;
+  });
+  await page.keyboard.press("Control+V");
+  await page.locator(".pager").waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(1000);
+  return watch.evaluate(({ longest }) => longest);
+}
+
+async function benchStartUp() {
+  for (const route of ["translate/pig-latin", "chess", "hangman"]) {
+    /** @type {number[][][]} */
+    const rounds = [];
+    for (let round = 0; round < 9; round += 1) rounds.push([await startUp(`${app.url}#/${route}`), await startUp(counter.url)]);
+    for (const [visit, name] of ["cold", "cached"].entries()) {
+      const [ours, bare] = [0, 1].map((side) => quantile(rounds.map((round) => round[side][visit])));
+      report(`Start-up, ${route}, ${name}`, `${ours.toFixed(0)} ms, ${bare.toFixed(0)} ms: ${(ours / bare).toFixed(2)}x`);
+    }
+  }
+}
+
+async function benchTranslator() {
+  const books = prose();
+  for (const language of ["pig-latin", "gibberish"]) {
+    for (const mode of ["Encode", "Decode"]) {
+      const page = await open(`translate/${language}`);
+      await page.getByRole("button", { name: mode }).click();
+      const plain = books.slice(0, 1_000_000);
+      const coded = await page.evaluate((request) => window.parlour.translate(request).result, { language, text: plain });
+      const text = (mode === "Encode" ? plain : coded).slice(0, 1_000_000);
+      await page.locator("textarea").fill(text.slice(0, 10_000));
+      const times = [];
+      // Typing at the start moves every word after it, which is the worst case.
+      for (const place of ["Control+Home", "Control+End"]) {
+        await page.keyboard.press(place);
+        for (const key of "ethay ickquay ownbray oxfay ") times.push(await work(page, "keydown", () => page.keyboard.press(key)));
+      }
+      report(`Keystroke in 10,000, ${language} ${mode}`, spread(times));
+      await page.locator("textarea").fill("");
+      report(`Paste 1,000,000, ${language} ${mode}`, `longest freeze ${(await paste(page, text)).toFixed(0)} ms`);
+      await page.close();
+    }
+  }
+}
+
+async function benchChess() {
+  const game = new Chess();
+  // Any long game will do: take moves in a fixed order, and never one that ends it.
+  for (let pick = 0; game.history().length < 240; pick += 7) {
+    const moves = game.moves();
+    game.move(moves[pick % moves.length]);
+    if (game.isGameOver()) game.undo();
+  }
+  const moves = game.history({ verbose: true });
+  const page = await open("chess");
+  const times = [];
+  for (const { from, to, promotion, san } of moves) {
+    if (promotion) {
+      await page.getByLabel("Type a move").pressSequentially(`${san}\n`);
+      continue;
+    }
+    await page.locator(`[data-square=${from}]`).click();
+    times.push(await work(page, "pointerup", () => page.locator(`[data-square=${to}]`).click()));
+  }
+  if ((await page.locator(".moves button").count()) !== moves.length) throw new Error("a move was refused");
+  report("A chess move, plies 200 to 240", spread(times.slice(-40)));
+  await page.close();
+}
+
+const PARTS = { "start-up": benchStartUp, translator: benchTranslator, chess: benchChess };
+for (const [name, bench] of Object.entries(PARTS)) {
+  if (process.argv.length < 3 || process.argv.includes(name)) await bench();
+}
+await browser.close();
+app.close();
+counter.close();

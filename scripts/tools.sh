@@ -1,0 +1,75 @@
+# Sourced by the other scripts. Each need_ function installs what is missing, and nothing else.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools=${PARLOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/parlour}
+rust_version=1.96.0
+
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() { echo "parlour: $*" >&2; exit 1; }
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+# Rust with the wasm target, and trunk: from PATH, else from conda-forge, else through rustup.
+need_rust_and_trunk() {
+  local env=$tools/rust-$rust_version conda
+  PATH=$PATH:$tools/trunk/bin
+  if has_wasm_target && has trunk; then return; fi
+  conda=$(command -v micromamba || command -v mamba || command -v conda || true)
+  if [ ! -x "$env/bin/trunk" ] && [ -n "$conda" ]; then
+    echo "Installing Rust $rust_version, trunk and wasm-opt into $env" >&2
+    "$conda" create -y -q -p "$env" -c conda-forge "rust=$rust_version" \
+      "rust-std-wasm32-unknown-unknown=$rust_version" trunk=0.21 binaryen >&2
+  fi
+  if [ -x "$env/bin/trunk" ]; then
+    PATH=$env/bin:$PATH
+  elif has rustup; then
+    has_wasm_target || rustup target add wasm32-unknown-unknown
+    has trunk || cargo install trunk --version '^0.21' --locked --root "$tools/trunk"
+  else
+    fail "install rustup (https://rustup.rs) or micromamba, then run this again"
+  fi
+}
+
+# The wasm-bindgen command must be the very version of the library.
+need_wasm_bindgen() {
+  local version root
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  root=$tools/bindgen-$version
+  PATH=$root/bin:$PATH
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$root"
+}
+
+need_app_tools() {
+  need_rust_and_trunk
+  need_wasm_bindgen
+  has openssl || need_debian openssl
+  cargo fetch --locked --quiet
+  # With every tool on PATH, trunk has nothing to download. Otherwise it fetches wasm-opt itself.
+  if has wasm-opt; then export TRUNK_BUILD_OFFLINE=true; fi
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+need_debian() {
+  local as_root=env
+  has apt-get || fail "please install: $*"
+  [ "$(id -u)" = 0 ] || as_root="sudo env"
+  $as_root apt-get update -qq
+  $as_root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+need_node_packages() {
+  has npm || need_debian nodejs npm
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+}
+
+need_browsers() {
+  need_node_packages
+  [ -n "${CHROMIUM:-}" ] || has chromium || need_debian chromium fonts-noto-core fonts-noto-color-emoji
+  [ -n "${FIREFOX:-}" ] || has firefox-esr || need_debian firefox-esr
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium)} FIREFOX=${FIREFOX:-$(command -v firefox-esr)}
+}

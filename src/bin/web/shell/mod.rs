@@ -1,0 +1,109 @@
+//! The frame round the three panes.
+
+mod backup;
+mod header;
+mod present;
+mod settings;
+
+use leptos::prelude::*;
+use parlour::save::SaveError;
+
+use crate::chess::ChessPane;
+use crate::hangman::HangmanPane;
+use crate::route::{self, Route};
+use crate::state::State;
+use crate::text::{Phrase, direction, page_alphabet, shell as text};
+use crate::translator::TranslatorPane;
+use crate::ui::toast::Toast;
+use crate::ui::{Button, icon};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    Translator,
+    Chess,
+    Hangman,
+}
+
+impl Pane {
+    fn of(route: Route) -> Self {
+        match route {
+            Route::Translate(_) => Self::Translator,
+            Route::Chess => Self::Chess,
+            Route::Hangman => Self::Hangman,
+        }
+    }
+
+    /// Its name in the stylesheets, and for people.
+    fn names(self) -> (&'static str, Phrase) {
+        match self {
+            Self::Translator => ("translator", text::TRANSLATOR),
+            Self::Chess => ("chess", text::CHESS),
+            Self::Hangman => ("hangman", text::HANGMAN),
+        }
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    let state = State::load();
+    route::follow(state);
+    let pane = Memo::new(move |_| Pane::of(state.route.get()));
+    let presenter = present::Presenter::new();
+
+    Effect::new(move || {
+        let (settings, alphabet) = (state.settings.read(), page_alphabet());
+        let (pane, title) = pane.get().names();
+        document().set_title(&format!("{} · Parlour", title.get()));
+        for (name, value) in [
+            ("lang", alphabet.code()),
+            ("dir", direction(alphabet)),
+            ("data-pane", pane),
+            ("data-high-contrast", &settings.high_contrast.to_string()),
+            ("data-text-size", &settings.text_size.to_string()),
+            ("data-presenting", &presenter.is_on().to_string()),
+        ] {
+            let _ = document()
+                .document_element()
+                .map(|root| root.set_attribute(name, value));
+        }
+    });
+
+    view! {
+        <header::Header state pane presenter />
+        <Warnings state />
+        <main>
+            <h1 class="unseen">{move || pane.get().names().1.get()}</h1>
+            {move || match pane.get() {
+                Pane::Translator => view! { <TranslatorPane state /> }.into_any(),
+                Pane::Chess => view! { <ChessPane state /> }.into_any(),
+                Pane::Hangman => view! { <HangmanPane state /> }.into_any(),
+            }}
+            <Toast />
+        </main>
+    }
+}
+
+/// Trouble with saving stays on show until it is over or dismissed.
+#[component]
+fn Warnings(state: State) -> AnyView {
+    let storage = state.storage;
+    let is_failure_dismissed = RwSignal::new(false);
+    let warning = Memo::new(move |_| match storage.unreadable.get() {
+        Some(SaveError::Damaged) => Some(text::SAVE_DAMAGED),
+        Some(SaveError::Newer) => Some(text::SAVE_NEWER),
+        None => (storage.is_failing() && !is_failure_dismissed.get()).then_some(text::CANNOT_SAVE),
+    });
+    let dismiss = move || {
+        if storage.unreadable.write().take().is_none() {
+            is_failure_dismissed.set(true);
+        }
+    };
+    let content = move |warning: Phrase| {
+        view! {
+            <span>{warning}</span>
+            <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=dismiss />
+        }
+    };
+    view! { <div class="warning" role="alert">{move || warning.get().map(content)}</div> }
+        .into_any()
+}

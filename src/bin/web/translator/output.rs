@@ -1,0 +1,103 @@
+//! The translation on the stage, whose words can be chosen by a tap or the arrow keys.
+
+use leptos::prelude::*;
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use super::Desk;
+use super::pages::{self, Piece};
+use crate::browser::{closest, reveal_soon};
+use crate::text::{shell, translator as text};
+use crate::ui::{Button, icon};
+
+/// The class that scales `text` to the stage.
+pub fn size_class(text: &str) -> &'static str {
+    match text
+        .chars()
+        .take(400)
+        .map(|c| if c == '\n' { 15 } else { 1 })
+        .sum::<usize>()
+    {
+        0..70 => "short",
+        70..260 => "medium",
+        _ => "long",
+    }
+}
+
+pub fn stretch((text, is_added): (String, bool)) -> impl IntoView {
+    view! { <span class:added=is_added>{text}</span> }
+}
+
+#[component]
+pub fn Output(desk: Desk) -> AnyView {
+    let page_count = Memo::new(move |_| desk.with(pages::count).unwrap_or(1));
+    let page = Memo::new(move |_| desk.page.get().min(page_count.get() - 1));
+    let pieces = Memo::new(move |_| {
+        desk.with(|it| pages::pieces(it, page.get()))
+            .unwrap_or_default()
+    });
+    let piece = move |piece: Piece| {
+        view! {
+            <span
+                class:doubtful=piece.is_doubtful
+                class:chosen=piece.word.is_some() && piece.word == desk.chosen.get()
+                data-word=piece.word
+            >
+                {piece.stretches.into_iter().map(stretch).collect_view()}
+            </span>
+        }
+    };
+    let on_click = move |event: MouseEvent| {
+        let word = closest(&event, "[data-word]").and_then(|it| it.get_attribute("data-word"));
+        desk.chosen.set(word.and_then(|index| index.parse().ok()));
+    };
+    let prompt = move || desk.translation.read().as_ref().err().copied();
+    let turn_to = move |page: usize| {
+        desk.page.set(page);
+        reveal_soon("output", "output > span");
+    };
+    view! {
+        <p class="prompt" role="status">{move || prompt().map(|it| it.get())}</p>
+        <output
+            class=move || desk.with(|it| size_class(&it.output))
+            hidden=move || prompt().is_some()
+            dir="auto"
+            lang="en"
+            tabindex="0"
+            aria-label=text::TRANSLATION
+            on:click=on_click
+            on:keydown=move |event| choose_by_key(desk, &event)
+        >
+            {move || pieces.get().into_iter().map(piece).collect_view()}
+        </output>
+        <Show when=move || { page_count.get() > 1 }>
+            <div class="row pager">
+                <Button label=shell::PREVIOUS_PAGE icon=icon::PREVIOUS class="icon-only mirrored" enabled=move || { page.get() > 0 } on_press=move || turn_to(page.get() - 1) />
+                {move || shell::place_of(page.get() + 1, page_count.get())}
+                <Button label=shell::NEXT_PAGE icon=icon::NEXT class="icon-only mirrored" enabled=move || { page.get() + 1 < page_count.get() } on_press=move || turn_to(page.get() + 1) />
+            </div>
+        </Show>
+    }
+    .into_any()
+}
+
+fn choose_by_key(desk: Desk, event: &KeyboardEvent) {
+    let current = desk.chosen.get();
+    let found = desk.with(|it| {
+        let after = current.map_or(0, |index| index + 1).min(it.words.len());
+        let index = match event.key().as_str() {
+            "ArrowRight" => after,
+            "ArrowLeft" => current.unwrap_or(it.words.len()).checked_sub(1)?,
+            "Enter" => (after..it.words.len())
+                .chain(0..after)
+                .find(|&index| it.words[index].doubtful)?,
+            _ => return None,
+        };
+        Some((index, pages::place(it, it.words.get(index)?.output.start).0))
+    });
+    if let Some((index, page)) = found.flatten() {
+        event.prevent_default();
+        desk.chosen.set(Some(index));
+        desk.page.set(page);
+        reveal_soon("output", "output .chosen");
+    }
+}

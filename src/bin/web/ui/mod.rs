@@ -1,0 +1,11 @@
+//! The controls that every pane is made of. None is generic, so each is compiled once.
+
+mod button;
+mod dialog;
+mod fields;
+pub mod icon;
+pub mod toast;
+
+pub use button::{Button, FileButton, Segmented};
+pub use dialog::Dialog;
+pub use fields::{Check, Field, Problem, Select, TextArea};

@@ -1,0 +1,105 @@
+import axe from "axe-core";
+
+import { expect, test } from "./app.js";
+
+/** Brings a pane to a state with something of everything in it. */
+const PANES = {
+  async "translate/pig-latin"(app) {
+    await app.press("Decode");
+    await app.box.fill("ethay opstay");
+    await app.output.press("Enter");
+  },
+  async "translate/gibberish"(app) {
+    await app.press("Challenge", "Reveal");
+  },
+  async chess(app) {
+    await app.loadGame("1. e4 f5 2. Qh5+ {A comment} *\n1. Sf3 *");
+    await app.dialog.getByRole("button", { name: /^1\./ }).click();
+    await app.press("Last move");
+    await app.clickSquares("G7");
+  },
+  async hangman(app) {
+    await app.addList("Pets", "cat,it purrs,pets\ncap,a hat,pets");
+    await app.press("Hint", "Teams");
+    await app.field("Number of teams").selectOption("2");
+    await app.press("Done", "A", "Z");
+  },
+};
+
+async function expectNoViolations(page, where) {
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)), where).toEqual([]);
+}
+
+/** Each theme once in each language would take three times as long, and find the same. */
+const LOOKS = [["en", "light"], ["ar", "dark"], ["fa", "contrast"]];
+
+async function wear(app, theme) {
+  await app.page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });
+  await app.speak("en");
+  await app.press("Settings");
+  await app.field("High contrast").setChecked(theme === "contrast");
+  await app.press("Close");
+}
+
+for (const [route, prepare] of Object.entries(PANES)) {
+  test(`${route} in every language and theme`, async ({ app, page }) => {
+    await app.open(route);
+    await page.evaluate(axe.source);
+    await expectNoViolations(page, "as it opens");
+    await prepare(app);
+    for (const [, theme] of LOOKS) {
+      await wear(app, theme);
+      for (const [code] of LOOKS) {
+        await app.speak(code);
+        await expectNoViolations(page, `${code} ${theme}`);
+      }
+    }
+    await page.keyboard.press("F2");
+    await expect(page.getByRole("navigation")).toBeHidden();
+    await expectNoViolations(page, "presenting");
+  });
+}
+
+/** The buttons, by their English names, that lead to each dialog or other view of a pane. */
+const VIEWS = {
+  "translate/gibberish": [["Your phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"]],
+  chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["Free board"]],
+  hangman: [["Words"], ["Words", "Secret word"], ["Words", "Edit"], ["Teams"], ["Guess the word"], ["Picture and misses"]],
+};
+
+/** The picker is inert behind a dialog, but its event still works. */
+async function speakBehindDialog(page, code) {
+  await page.locator("header > .field select").evaluate((picker, code) => {
+    picker.value = code;
+    picker.dispatchEvent(new Event("change"));
+  }, code);
+  await expect(page.locator("html")).toHaveAttribute("lang", code);
+}
+
+for (const [code, theme] of LOOKS) {
+  test(`every dialog in ${code}, ${theme}`, async ({ app, page }) => {
+    const check = async (where) => {
+      await speakBehindDialog(page, code);
+      await expectNoViolations(page, where);
+      await speakBehindDialog(page, "en");
+      await page.keyboard.press("Escape");
+    };
+    await app.open();
+    await page.evaluate(axe.source);
+    await wear(app, theme);
+    for (const [route, views] of Object.entries(VIEWS)) {
+      await app.open(route);
+      await PANES[route](app);
+      for (const buttons of views) {
+        await app.press(...buttons);
+        await check(buttons.join(" > "));
+      }
+    }
+    await app.open("chess");
+    await app.press("Game");
+    await app.loadGame("7k/P7/8/8/8/8/8/K7");
+    await app.clickSquares("A7 A8");
+    await check("promotion");
+  });
+}

@@ -1,0 +1,171 @@
+// The page objects, and a `test` that fails on any console error or request to another origin.
+import { readFile } from "node:fs/promises";
+
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "../../tools/static_host.js";
+
+export { expect };
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.dialog = page.getByRole("dialog");
+    this.toast = page.locator(".toast:visible");
+    this.warning = page.locator(".warning");
+    this.box = page.locator(".source textarea");
+    this.output = page.locator("output");
+    this.message = page.locator(".message");
+    this.remarks = page.locator(".remarks");
+    this.moves = page.locator(".moves button");
+    this.headline = page.locator(".headline");
+    this.cells = page.locator(".cell");
+  }
+
+  async open(route = "") {
+    await this.page.goto(`${this.url}#/${route}`);
+    await this.page.locator("main").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label).and(this.page.locator("input, textarea, select"));
+  }
+
+  async goTo(pane) {
+    await this.page.getByRole("link", { name: pane }).click();
+  }
+
+  async speak(code) {
+    await this.page.locator("header > .field select").selectOption(code);
+    await expect(this.page.locator("html")).toHaveAttribute("lang", code);
+  }
+
+  async openFile(name, content, button = "Open a file") {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async dropFile(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    }, [name, [...Buffer.from(content)]]);
+    await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  }
+
+  async download(control) {
+    const download = this.page.waitForEvent("download");
+    await control.click();
+    return readFile(await (await download).path(), "utf8");
+  }
+
+  async copied(button) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(button);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  square(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}\\b`) });
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async clickSquares(names) {
+    for (const name of names.split(" ")) await this.square(name).click();
+  }
+
+  async drag(from, to, button = "left") {
+    const [start, end] = [await this.centre(from), await this.centre(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down({ button });
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+    await this.page.mouse.up({ button });
+  }
+
+  async typeMoves(...moves) {
+    for (const move of moves) {
+      await this.field("Type a move").fill(move);
+      await this.page.keyboard.press("Enter");
+    }
+  }
+
+  async loadGame(text) {
+    await this.press("Load a game");
+    await this.field("Paste a game").fill(text);
+    await this.press("Load");
+  }
+
+  async setSecret(word, hint = "") {
+    await this.press("Words", "Secret word");
+    await this.field("Word or phrase").fill(word);
+    await this.field("Hint").fill(hint);
+    await this.press("Play");
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async addList(name, text) {
+    await this.press("Words", "New list");
+    await this.field("Paste a word").fill(text);
+    await this.field("Name of the list").fill(name);
+    await this.press("Save and play");
+    await expect(this.dialog).toBeHidden();
+  }
+
+  /** Playwright can only press the keys of a US keyboard. */
+  async typeKey(key, modifiers = {}) {
+    await this.page.dispatchEvent("body", "keydown", { key, ...modifiers });
+  }
+
+  async expectMask(mask) {
+    const cells = async () => (await this.cells.allTextContents()).map((cell) => cell || "_");
+    await expect.poll(async () => (await cells()).join("").replaceAll("\u200d", "")).toBe(mask);
+  }
+
+  async overflow() {
+    return this.page.locator("html").evaluate((html) => ({
+      across: html.scrollWidth > html.clientWidth,
+      down: html.scrollHeight > html.clientHeight,
+    }));
+  }
+}
+
+export const test = base.extend({
+  permissions: ["clipboard-read", "clipboard-write"],
+  hostOptions: [{}, { option: true }],
+  expectedErrors: [/(?!)/, { option: true }],
+
+  host: async ({ hostOptions }, use) => {
+    const host = await serve("dist", hostOptions);
+    await use(host);
+    host.close();
+  },
+
+  app: async ({ page, context, host, expectedErrors }, use) => {
+    const faults = [];
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      const isOurs = request.url().startsWith(host.url) || /^(file|blob|data):/.test(request.url());
+      if (!isOurs) faults.push(`request to ${request.url()}`);
+    });
+    await use(new App(page, host.url));
+    expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+  },
+});

@@ -1,0 +1,144 @@
+import { expect, test } from "./app.js";
+
+test.beforeEach(({ app }) => app.open("hangman"));
+
+for (const [code, won, miss, oneMiss] of [
+  ["en", "You got it!", "Q", "8 misses left"],
+  ["ar", "أحسنتم!", "ظ", "بقيت 8 محاولات"],
+  ["fa", "آفرین!", "ظ", "۸ فرصت مانده"],
+]) {
+  test(`a full round on a built-in word in ${code}`, async ({ app, page }) => {
+    await app.speak(code);
+    await expect(page.locator(".mask")).toHaveAttribute("lang", code);
+    // The save is the only place that has the word.
+    const saved = () => page.evaluate(() => JSON.parse(localStorage["parlour.hangman"]).data.game.word);
+    await expect.poll(async () => (await saved()).language).toBe(code);
+    const word = (await saved()).text;
+    if (!word.toUpperCase().includes(miss)) {
+      await app.press(miss);
+      await expect(app.headline).toHaveText(oneMiss);
+    }
+    for (const letter of word) await app.typeKey(letter);
+    await expect(app.headline).toHaveText(won);
+    await app.expectMask(word.replaceAll(" ", ""));
+    await expect(page.locator(".new-game")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".cell.found")).toHaveCount(0);
+  });
+}
+
+test("nine misses lose and show the word; repeats, digits and shortcuts are free", async ({ app, page }) => {
+  await app.setSecret("Café");
+  await page.keyboard.type("ebb7");
+  await app.typeKey("c", { ctrlKey: true });
+  await app.typeKey("ش");
+  await expect(page.locator(".note")).toContainText("Switch your keyboard to Latin");
+  await expect(page.locator(".spoken")).toHaveText("B is not in the word. blank, blank, blank, é. 8 misses left");
+  const melted = () => page.locator(".picture").getAttribute("style");
+  expect(await melted()).toContain("1 / 9");
+  await page.keyboard.type("dghijklm");
+  await expect(app.headline).toContainText("Not this time");
+  await app.expectMask("Café");
+  expect(await melted()).toContain("9 / 9");
+});
+
+test("a secret is nowhere in the page until it is revealed", async ({ app, page }) => {
+  await app.press("Words", "Secret word");
+  await expect(app.field("Word or phrase")).toHaveCSS("-webkit-text-security", "disc");
+  await expect(app.field("Word or phrase")).toHaveAttribute("autocomplete", "off");
+  await page.keyboard.type("zucchini");
+  await app.field("Hint").fill("a courgette");
+  await page.keyboard.press("Enter");
+  await app.expectMask("________");
+  await expect(page.locator("input:not([type=file])")).toHaveCount(0);
+  expect((await page.content()) + page.url()).not.toMatch(/zucchini|courgette/i);
+  await app.press("Hint");
+  await expect(page.locator(".hint")).toHaveText("a courgette");
+});
+
+test("reveal, whole-word guess, undo, give up, and the miss limit", async ({ app, page }) => {
+  await app.setSecret("dog");
+  await app.press("Picture and misses", "Gallows");
+  await app.field("Misses that lose").selectOption("4");
+  await app.press("Close", "Reveal a letter", "Guess the word");
+  await app.field("The whole word").pressSequentially("cat\n");
+  await expect(app.headline).toHaveText("3 misses left");
+  await expect(page.locator(".cell.found")).toHaveCount(1);
+  const drawn = (parts) => parts.filter((part) => getComputedStyle(part).opacity === "1").length;
+  await expect.poll(() => page.locator(".gallows > *").evaluateAll(drawn)).toBe(3);
+  await app.press("Give up");
+  await app.expectMask("dog");
+  await app.press("Undo", "Undo", "Guess the word");
+  await app.field("The whole word").pressSequentially("DOG\n");
+  await expect(app.headline).toHaveText("You got it!");
+});
+
+test("a team game from a pasted list", async ({ app, page }) => {
+  await app.press("Words", "New list");
+  await app.field("Paste a word").fill("Word\tHint\nbanana\tyellow\n123\tnot a word");
+  await expect(app.dialog.getByRole("alert")).toContainText("Row 3");
+  await expect(page.locator(".preview")).not.toContainText("banana");
+  await app.field("Show the words").check();
+  await expect(page.locator(".preview")).toContainText("banana");
+  await app.press("Save and play", "Teams");
+  await app.field("Number of teams").selectOption("2");
+  await app.field("Team 1").fill("<Owls>");
+  await app.press("Add a point to Team 2", "Done");
+  await page.keyboard.type("az");
+  await expect(page.locator(".scoreboard [aria-current]")).toHaveText("Team 21");
+  await page.keyboard.type("nb");
+  await app.press("New game");
+  await expect(page.locator(".scoreboard li")).toHaveText(["<Owls>3", "Team 27"]);
+});
+
+test("a list is edited, exported, deleted and brought back", async ({ app }) => {
+  await app.addList("Week 1", "cat");
+  await app.press("Words", "Edit");
+  await app.field("Paste a word").fill("word,hint\n-ing,=suffix");
+  await app.press("Save and play", "Words");
+  expect(await app.download(app.button("Export"))).toBe("\ufeffword,hint,category\r\n\"'-ing\",\"'=suffix\",\r\n");
+  await app.press("Delete");
+  await expect(app.field("List")).not.toContainText("Week 1");
+  await app.toast.getByRole("button", { name: "Undo" }).click();
+  await expect(app.field("List")).toContainText("Week 1");
+});
+
+test("Arabic Excel's CSV is read, and a workbook is not", async ({ app, page }) => {
+  await app.dropFile("words.xlsx", "PK\x03\x04");
+  await expect(app.dialog.getByRole("alert")).toContainText("Copy its cells");
+  await app.openFile("animals.csv", [0xc3, 0xd3, 0xcf, 0x0d, 0x0a]);
+  await expect(app.button("Arabic or Persian file")).toHaveAttribute("aria-pressed", "true");
+  await app.press("Save and play", "ا");
+  await app.expectMask("أ__");
+  const [first, last] = [await app.cells.first().boundingBox(), await app.cells.last().boundingBox()];
+  expect(first.x).toBeGreaterThan(last.x);
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+});
+
+test("Arabic counts take each plural form", async ({ app, page }) => {
+  await app.speak("ar");
+  await app.press("الكلمات", "قائمة جديدة");
+  for (const [count, text] of [[1, "كلمة واحدة"], [2, "كلمتان"], [3, "3 كلمات"], [11, "11 كلمة"], [103, "103 كلمات"]]) {
+    await page.locator("textarea").fill("cat\n".repeat(count));
+    await expect(page.locator("caption")).toHaveText(text);
+  }
+});
+
+for (const phrase of ["the quick brown foxes jump over a very lazy poodle", "w".repeat(40)]) {
+  test(`"${phrase}" fits the projector with six teams`, async ({ app, page }) => {
+    await app.press("Teams");
+    await app.field("Number of teams").selectOption("6");
+    await app.press("Done");
+    await app.setSecret(phrase);
+    await app.press("Give up");
+    const area = await page.locator(".mask-area").boundingBox();
+    const cell = await app.cells.first().boundingBox();
+    for (const word of await page.locator(".word").all()) {
+      const box = await word.boundingBox();
+      expect(box.height).toBeCloseTo(cell.height, 0);
+      expect(box.x >= area.x && box.x + box.width <= area.x + area.width).toBe(true);
+      expect(box.y >= area.y && box.y + box.height <= area.y + area.height).toBe(true);
+    }
+    expect(await app.overflow()).toEqual({ across: false, down: false });
+  });
+}

@@ -1,0 +1,151 @@
+import { copyFile, mkdir, readdir, readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import puppeteer from "puppeteer-core";
+
+import { serve } from "../../tools/static_host.js";
+import { App, expect, test } from "./app.js";
+
+/** scripts/test builds this from a changed page, with different wasm. */
+const NEXT_RELEASE = "target/next-release";
+
+const fileUrl = (path) => pathToFileURL(resolve(path)).href;
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const isInstalled = (page) => expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+
+async function loneCopy(testInfo) {
+  await mkdir(testInfo.outputDir, { recursive: true });
+  await copyFile("dist/parlour.html", testInfo.outputPath("ألعاب (1).html"));
+  return fileUrl(testInfo.outputPath("ألعاب (1).html"));
+}
+
+test("the release is within its weight", async () => {
+  const hosted = (await readdir("dist")).filter((name) => name !== "parlour.html" && !name.endsWith(".png"));
+  const sizes = await Promise.all(hosted.map(async (name) => gzipSync(await readFile(`dist/${name}`)).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
+  expect((await readFile("dist/parlour.html")).length).toBeLessThan(2_500_000);
+});
+
+test("the single file plays alone under any name, saves, and carries the notices", async ({ app, page }, testInfo) => {
+  app.url = await loneCopy(testInfo);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await app.open("chess");
+  await app.clickSquares("E2 E4");
+  expect(requests.filter((url) => !url.startsWith(app.url))).toEqual([]);
+  await page.reload();
+  await expect(app.message).toHaveText("JOOE moved to E4");
+  await app.press("Settings");
+  await page.getByText("Credits and licences").click();
+  await expect(app.dialog.locator("pre")).toContainText(/Burnett[^]*Kevin Atkinson/);
+});
+
+test("the single file plays in Firefox", async () => {
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 90_000 });
+  try {
+    const page = await firefox.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error));
+    await page.goto(await loneCopy(test.info()));
+    await (await page.waitForSelector("textarea")).type("pig");
+    expect(await page.$eval("output", (output) => output.textContent)).toBe("igpay");
+    await page.click("a[href='#/chess']");
+    for (const square of ["e2", "e4"]) await (await page.waitForSelector(`[data-square=${square}]`)).click();
+    expect(await page.$eval(".message", (message) => message.textContent)).toBe("JOOE moved to E4");
+    expect(faults).toEqual([]);
+  } finally {
+    await firefox.close();
+  }
+});
+
+test("index.html opened from disk goes to the single file, keeping the route", async ({ app, page }) => {
+  await page.goto(`${fileUrl("dist/index.html")}#/hangman`, { waitUntil: "commit" });
+  await expect(app.headline).toBeVisible();
+  expect(page.url()).toBe(`${fileUrl("dist/parlour.html")}#/hangman`);
+});
+
+test.describe("under a sub-path of a host that mislabels wasm", () => {
+  test.use({ hostOptions: { base: "/school/year-3/", types: { ".wasm": "text/plain" } } });
+
+  test("it offers the single file, and reloads with the host gone", async ({ app, page, host }) => {
+    await app.open("chess");
+    await app.press("Settings");
+    const file = await app.download(page.getByRole("link", { name: "Download Parlour" }));
+    expect(file === (await readFile("dist/parlour.html", "utf8"))).toBe(true);
+    await isInstalled(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    host.close();
+    await page.reload();
+    await app.clickSquares("E2 E4");
+    await expect(app.message).toHaveText("JOOE moved to E4");
+  });
+});
+
+test("a new release replaces the cached one without interrupting a game", async ({ app, page, host }) => {
+  await app.open("chess");
+  await isInstalled(page);
+  const [old] = await cacheNames(page);
+  const others = ["another app", `parlour ${host.url}elsewhere/ 1234`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+  await app.clickSquares("E2 E4 E7");
+
+  host.folder = NEXT_RELEASE;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => cacheNames(page)).not.toContain(old);
+  expect(await cacheNames(page)).toEqual([...others, expect.stringContaining(host.url)]);
+  await app.clickSquares("E5");
+  await expect(page.locator("meta[name=next-release]")).toHaveCount(0);
+
+  host.close();
+  await page.reload();
+  await expect(page.locator("meta[name=next-release]")).toHaveCount(1);
+  await expect(app.message).toHaveText("JATH moved to E5");
+});
+
+test.describe("when something is wrong", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /404|Content Security Policy|panicked|unreachable|on purpose/ });
+
+  test("the policy stops a request to another origin, and an injected script", async ({ app, page }) => {
+    const other = await serve("dist");
+    await app.open();
+    const sent = page.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url);
+    await expect(sent).rejects.toThrow("Failed to fetch");
+    other.close();
+    await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  });
+
+  test("it says that it is loading, and then that the wasm is missing", async ({ app, page }) => {
+    const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    await page.goto(app.url);
+    await expect(page.getByText("Parlour is loading")).toBeVisible();
+    await (await request).fulfill({ status: 404 });
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+  });
+
+  test("it says when there is no WebAssembly", async ({ app, page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(app.url);
+    await expect(page.getByText("WebAssembly is turned off")).toBeVisible();
+  });
+
+  test("it says when there is no JavaScript", async ({ app, browser }) => {
+    const bare = new App(await browser.newPage({ javaScriptEnabled: false }), app.url);
+    await bare.page.goto(app.url);
+    expect(await bare.page.locator("#boot").innerText()).toMatch(/^Parlour needs JavaScript/);
+    await expect(bare.page.getByText("Parlour is loading")).toBeHidden();
+    await bare.page.close();
+  });
+
+  test("it says when it has panicked", async ({ app, page }) => {
+    await app.open();
+    // Leptos panics if it cannot make an element.
+    await page.evaluate(() => (document.createElement = () => { throw new Error("on purpose"); }));
+    await app.goTo("Chess");
+    await expect(page.getByText("Parlour has stopped")).toBeVisible();
+  });
+});

@@ -1,0 +1,118 @@
+import { expect, test } from "./app.js";
+
+test.beforeEach(({ app }) => app.open("translate/pig-latin"));
+
+test("opens on a calm prompt, encodes live, and never guesses the direction", async ({ app, page }) => {
+  await expect(page.locator(".prompt")).toContainText("Type something");
+  await expect(app.button("Encode")).toHaveAttribute("aria-pressed", "true");
+  await app.box.pressSequentially("igpay");
+  await expect(app.output).toHaveText("igpayay");
+  await app.press("Decode");
+  await expect(app.output).toHaveText("pig");
+});
+
+test("Gibberish shows its syllables, and says when text is ill-formed", async ({ app, page }) => {
+  await app.press("Gibberish");
+  await expect(page).toHaveURL(/#\/translate\/gibberish$/);
+  await app.box.fill("Hello");
+  await expect(app.output.locator(".added")).toHaveText(["id", "id"]);
+  await app.press("Swap");
+  await expect(app.box).toHaveValue("Hidellido");
+  await expect(app.output).toHaveText("Hello");
+  await expect(page.getByText("not quite Gibberish")).toBeHidden();
+  await app.box.fill("cidat cat");
+  await expect(page.getByText("not quite Gibberish")).toBeVisible();
+  await expect(app.output).toHaveText("cat cat");
+});
+
+test("a chosen word shows its rule and steps", async ({ app, page }) => {
+  await app.box.fill("a square");
+  await app.output.getByText("aresquay").click();
+  await expect(page.locator(".steps")).toHaveText("square → aresqu → aresquay");
+  await expect(page.locator(".steps .moved")).toHaveText(["squ", "squ", "squ"]);
+  await expect(page.locator(".how")).toContainText("Rule 3");
+});
+
+test("a doubtful word offers its readings to the keyboard, and copying takes the choice", async ({ app, page }) => {
+  await app.press("Decode");
+  await app.box.fill("ethay opstay");
+  await expect(app.output.locator(".doubtful")).toHaveCount(1);
+  await app.output.press("Enter");
+  await expect(app.button("stop")).toBeVisible();
+  await app.button("tops").press("Enter");
+  await expect(page.locator(".steps")).toContainText("tops → opst");
+  expect(await app.copied("Copy")).toBe("the tops");
+  expect(await app.download(app.button("Download"))).toBe("the tops");
+});
+
+test("a link carries a coded message as text, and the old text can be had back", async ({ app, page }) => {
+  await app.box.fill("<b>Hello</b> & 100%!");
+  const link = await app.copied("Copy a link");
+  expect(link).not.toContain("Hello");
+  await app.box.fill("my draft");
+  await page.goto(link);
+  await expect(app.box).toHaveValue("<bay>Ellohay</bay> & 100%!");
+  await expect(app.output).toHaveText("<b>Hello</b> & 100%!");
+  await app.press("Undo");
+  await expect(app.box).toHaveValue("my draft");
+  await app.open("translate/pig-latin?message=%E0%A4");
+  await expect(app.toast).toContainText("damaged");
+});
+
+test("one key runs a challenge from the host's phrases", async ({ app, page }) => {
+  await app.press("Challenge", "Your phrases");
+  await app.field("One phrase").fill("big pig\n\nred hen");
+  await app.press("Done");
+  await app.button("Reveal").focus();
+  await expect(page.locator(".challenge")).toHaveText("igbay igpay");
+  await page.keyboard.press("Space");
+  await expect(page.locator(".answer")).toHaveText("big pig");
+  await page.keyboard.press("Space");
+  await expect(page.locator(".challenge")).toHaveText("edray enhay");
+});
+
+test("files are read as they were saved, and others are named", async ({ app }) => {
+  await app.openFile("a.txt", Buffer.from("\ufeffcafé", "utf16le"));
+  await expect(app.output).toHaveText("afécay");
+  await app.dropFile("b.txt", Buffer.from("se\xf1or \x93pig\x94", "latin1"));
+  await expect(app.output).toHaveText("eñorsay “igpay”");
+  await app.dropFile("c.pdf", "%PDF-1.7");
+  await expect(app.toast).toContainText("PDF");
+  await expect(app.box).toHaveValue("señor “pig”");
+});
+
+test("a million characters are translated, and too many are refused but kept", async ({ app, page }) => {
+  await app.openFile("long.txt", "pig latin ".repeat(100_000));
+  await expect(page.locator(".pager")).toContainText("1 of 467");
+  expect(await app.download(app.button("Download"))).toBe("igpay atinlay ".repeat(100_000));
+  await app.openFile("longer.txt", "a".repeat(2_000_001));
+  await expect(app.toast).toContainText("2 million");
+  await expect(page.locator(".pager")).toContainText("1 of 467");
+});
+
+test("read aloud uses only a local voice", async ({ app, page }) => {
+  const offer = (voices) => page.evaluate((voices) => {
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ text, voice }) => (window.said = [text, voice.name]);
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+  }, voices);
+  const cloud = { name: "cloud", lang: "en-US", localService: false, default: true };
+  await app.box.fill("pig");
+  await offer([cloud]);
+  await expect(app.button("Read aloud")).toBeHidden();
+  await offer([cloud, { ...cloud, name: "here", localService: true, default: false }]);
+  await app.press("Read aloud");
+  expect(await page.evaluate(() => window.said)).toEqual(["igpay", "here"]);
+});
+
+test("window.parlour.translate keeps the contract", async ({ page }) => {
+  const ask = (request) => page.evaluate((it) => window.parlour.translate(it), request);
+  expect(await ask({ language: "pig-latin", text: "pig" })).toEqual({ result: "igpay", mode: "encode" });
+  expect(await ask({ language: "gibberish", text: "cidat", mode: "decode" })).toEqual({ result: "cat", mode: "decode" });
+  expect(await ask({ language: "gibberish", text: "" })).toEqual({ error: { code: "empty_text", message: "the text is empty" } });
+  expect((await ask(undefined)).error.code).toBe("invalid_request");
+  const book = "“Don’t stop,” said Anne to the quick young fox. ".repeat(20);
+  const coded = "“On’tday opstay,” aidsay Anneay otay ethay ickquay oungyay oxfay. ".repeat(20);
+  expect((await ask({ language: "pig-latin", text: book })).result).toBe(coded);
+});
