@@ -58,7 +58,7 @@ const [replay, chessJs] = sideBySide(() => run([PARLOUR, "chess", "replay"], pgn
 });
 report("PGN replay, beside chess.js in a warm Node", `${replay.ms.toFixed(1)} ms, ${chessJs.ms.toFixed(0)} ms: ${(chessJs.ms / replay.ms).toFixed(0)}x`);
 
-for (const [name, unit, size] of /** @type {const} */ ([["prose", books, 10 * MB], ["one-word", "stra", MB]])) {
+for (const [name, unit, size] of /** @type {const} */ ([["prose", books, 6.4 * MB], ["one-word", "stra", MB]])) {
   for (const game of ["pig-latin", "gibberish"]) {
     const plain = [size, 10 * size].map((it) => input(name, unit, it));
     plain.forEach((file) => run([PARLOUR, game], file, `${file}.coded`));

@@ -91,10 +91,11 @@ async function benchStartUp() {
   for (const route of ["translate/pig-latin", "chess", "hangman"]) {
     /** @type {number[][][]} */
     const rounds = [];
-    for (let round = 0; round < 9; round += 1) rounds.push([await startUp(`${app.url}#/${route}`), await startUp(counter.url)]);
+    for (let round = 0; round < 15; round += 1) rounds.push([await startUp(`${app.url}#/${route}`), await startUp(counter.url)]);
     for (const [visit, name] of ["cold", "cached"].entries()) {
       const [ours, bare] = [0, 1].map((side) => quantile(rounds.map((round) => round[side][visit])));
-      report(`Start-up, ${route}, ${name}`, `${ours.toFixed(0)} ms, ${bare.toFixed(0)} ms: ${(ours / bare).toFixed(2)}x`);
+      const ratio = quantile(rounds.map((round) => round[0][visit] / round[1][visit]));
+      report(`Start-up, ${route}, ${name}`, `${ours.toFixed(0)} ms, ${bare.toFixed(0)} ms: ${ratio.toFixed(1)}x`);
     }
   }
 }
@@ -139,8 +140,8 @@ async function benchChess() {
       await page.getByLabel("Type a move").pressSequentially(`${san}\n`);
       continue;
     }
-    await page.locator(`[data-square=${from}]`).click();
-    times.push(await work(page, "pointerup", () => page.locator(`[data-square=${to}]`).click()));
+    await page.locator(`[data-square=${from} i]`).click();
+    times.push(await work(page, "pointerup", () => page.locator(`[data-square=${to} i]`).click()));
   }
   if ((await page.locator(".moves button").count()) !== moves.length) throw new Error("a move was refused");
   report("A chess move, plies 200 to 240", spread(times.slice(-40)));

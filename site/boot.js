@@ -3,13 +3,16 @@
   const WASM_URL = "@WASM_NAME@";
   const boot = /** @type {HTMLElement} */ (document.getElementById("boot"));
   const inlineWasm = document.getElementById("wasm");
+  // A quick start is quicker still without a message that flashes by.
+  const slowStart = setTimeout(() => report("loading"), 700);
 
-  /** @param {"unsupported" | "missing" | "crashed"} trouble */
-  function report(trouble) {
+  /** @param {"loading" | "unsupported" | "missing" | "crashed"} state */
+  function report(state) {
+    clearTimeout(slowStart);
     for (const message of boot.querySelectorAll("div")) {
-      message.hidden = message.dataset.when !== trouble;
+      message.hidden = message.dataset.when !== state;
     }
-    document.body.replaceChildren(boot);
+    if (state === "crashed") document.body.replaceChildren(boot);
   }
 
   /** The host's own type is replaced, because many send a wrong one. @returns {Promise<Response>} */

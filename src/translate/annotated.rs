@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::pig_latin::Decoder;
 use super::words::words;
 use super::{Game, Mode, Refusal, check, gibberish, pig_latin};
 
@@ -33,7 +34,13 @@ pub struct Annotated {
 }
 
 impl Annotated {
-    pub fn new(game: Game, mode: Mode, text: &str, choices: &[Choice]) -> Result<Self, Refusal> {
+    pub fn new(
+        game: Game,
+        mode: Mode,
+        text: &str,
+        choices: &[Choice],
+        decoder: &mut Decoder,
+    ) -> Result<Self, Refusal> {
         check(text)?;
         let mut result = Self {
             game,
@@ -43,7 +50,7 @@ impl Annotated {
         };
         match (game, mode) {
             (Game::PigLatin, Mode::Encode) => result.encode_pig_latin(text),
-            (Game::PigLatin, Mode::Decode) => result.decode_pig_latin(text, choices),
+            (Game::PigLatin, Mode::Decode) => result.decode_pig_latin(text, choices, decoder),
             (Game::Gibberish, Mode::Encode) => result.map_tokens(text, gibberish::encode),
             (Game::Gibberish, Mode::Decode) => result.map_tokens(text, gibberish::decode),
         }
@@ -94,9 +101,9 @@ impl Annotated {
         }
     }
 
-    fn decode_pig_latin(&mut self, text: &str, choices: &[Choice]) {
+    fn decode_pig_latin(&mut self, text: &str, choices: &[Choice], decoder: &mut Decoder) {
         let mut seen = vec![0; choices.len()];
-        pig_latin::decode_each(text, &mut |word, reading, doubtful| {
+        decoder.decode_each(text, &mut |word, reading, doubtful| {
             let mut chosen = None;
             for (choice, seen) in choices.iter().zip(&mut seen) {
                 if choice.coded == text[word.clone()] {

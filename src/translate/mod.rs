@@ -92,12 +92,41 @@ pub enum Refusal {
 /// Adds or peels one layer of `game`. Whatever is not a word stays as it is.
 pub fn translate(game: Game, mode: Mode, text: &str) -> Result<String, Refusal> {
     check(text)?;
-    Ok(match (game, mode) {
+    Ok(apply(game, mode, text))
+}
+
+/// What [`translate`] gives, in pieces that are small enough to stay in the processor's cache.
+#[doc(hidden)]
+pub fn in_pieces(
+    game: Game,
+    mode: Mode,
+    mut text: &str,
+) -> Result<impl Iterator<Item = String>, Refusal> {
+    check(text)?;
+    // Only the Pig Latin decoder looks past the end of a line.
+    let least = if (game, mode) == (Game::PigLatin, Mode::Decode) {
+        text.len()
+    } else {
+        1 << 15
+    };
+    Ok(std::iter::from_fn(move || {
+        let line_end = text
+            .as_bytes()
+            .get(least..)
+            .and_then(|rest| memchr::memchr(b'\n', rest));
+        let piece;
+        (piece, text) = text.split_at(line_end.map_or(text.len(), |at| least + at + 1));
+        (!piece.is_empty()).then(|| apply(game, mode, piece))
+    }))
+}
+
+fn apply(game: Game, mode: Mode, text: &str) -> String {
+    match (game, mode) {
         (Game::PigLatin, Mode::Encode) => pig_latin::encode(text),
         (Game::PigLatin, Mode::Decode) => pig_latin::decode(text),
         (Game::Gibberish, Mode::Encode) => gibberish::encode(text),
         (Game::Gibberish, Mode::Decode) => gibberish::decode(text),
-    })
+    }
 }
 
 fn check(text: &str) -> Result<(), Refusal> {

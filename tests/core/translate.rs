@@ -1,8 +1,8 @@
 use parlour::translate::annotated::Annotated;
 use parlour::translate::contract::answer;
-use parlour::translate::pig_latin::{Rule, Steps, decode, encode, readings};
+use parlour::translate::pig_latin::{Decoder, Rule, Steps, decode, encode, readings};
 use parlour::translate::words::words;
-use parlour::translate::{Game, Mode, Refusal, challenge, gibberish, translate};
+use parlour::translate::{Game, Mode, Refusal, challenge, gibberish, in_pieces, translate};
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
@@ -107,8 +107,16 @@ fn obscene_readings_are_neither_chosen_nor_offered() {
 
 #[test]
 fn a_chosen_reading_replaces_one_doubtful_word_and_survives_edits() {
-    let annotate =
-        |text, choices| Annotated::new(Game::PigLatin, Mode::Decode, text, choices).unwrap();
+    let annotate = |text, choices| {
+        Annotated::new(
+            Game::PigLatin,
+            Mode::Decode,
+            text,
+            choices,
+            &mut Decoder::default(),
+        )
+        .unwrap()
+    };
     let first = annotate("opstay, ethay, opstay", &[]);
     let doubts: Vec<bool> = first.words.iter().map(|word| word.doubtful).collect();
     assert_eq!(doubts, [true, false, true]);
@@ -180,6 +188,17 @@ fn challenge_phrases_are_the_hosts_or_forty_built_in() {
 }
 
 #[test]
+fn pieces_add_up_to_the_whole() {
+    let text = "SO\nI\nSAY onay ideaay, see example.com\r\n".repeat(3000);
+    for game in [Game::PigLatin, Game::Gibberish] {
+        for mode in [Mode::Encode, Mode::Decode] {
+            let pieces: String = in_pieces(game, mode, &text).unwrap().collect();
+            assert!(pieces == translate(game, mode, &text).unwrap());
+        }
+    }
+}
+
+#[test]
 fn one_huge_token_is_translated() {
     for unit in ["b", "ab", "a.", "a@", "a:", "a'", "I ", "a.b,", ".a"] {
         let text = unit.repeat(100_000);
@@ -207,7 +226,7 @@ proptest! {
     fn the_page_and_scripts_agree(text in soup(PROSE, 200)) {
         for game in [Game::PigLatin, Game::Gibberish] {
             for mode in [Mode::Encode, Mode::Decode] {
-                let annotated = Annotated::new(game, mode, &text, &[]).unwrap();
+                let annotated = Annotated::new(game, mode, &text, &[], &mut Decoder::default()).unwrap();
                 prop_assert_eq!(annotated.output, translate(game, mode, &text).unwrap());
             }
         }
@@ -215,7 +234,7 @@ proptest! {
 
     #[test]
     fn the_fast_path_follows_the_rules(text in "(([A-Z]?[a-z]{0,6}|[aqxytru]{1,4})(’[a-z]|'[st])?[ ,“]{1,2}){40}") {
-        let annotated = Annotated::new(Game::PigLatin, Mode::Encode, &text, &[]).unwrap();
+        let annotated = Annotated::new(Game::PigLatin, Mode::Encode, &text, &[], &mut Decoder::default()).unwrap();
         prop_assert_eq!(annotated.output, encode(&text));
     }
 

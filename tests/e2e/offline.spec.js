@@ -52,7 +52,7 @@ test("the single file plays in Firefox", async () => {
     await (await page.waitForSelector("textarea")).type("pig");
     expect(await page.$eval("output", (output) => output.textContent)).toBe("igpay");
     await page.click("a[href='#/chess']");
-    for (const square of ["e2", "e4"]) await (await page.waitForSelector(`[data-square=${square}]`)).click();
+    for (const square of ["E2", "E4"]) await (await page.waitForSelector(`[data-square=${square}]`)).click();
     expect(await page.$eval(".message", (message) => message.textContent)).toBe("JOOE moved to E4");
     expect(faults).toEqual([]);
   } finally {

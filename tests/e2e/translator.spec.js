@@ -83,11 +83,11 @@ test("files are read as they were saved, and others are named", async ({ app }) 
 
 test("a million characters are translated, and too many are refused but kept", async ({ app, page }) => {
   await app.openFile("long.txt", "pig latin ".repeat(100_000));
-  await expect(page.locator(".pager")).toContainText("1 of 467");
+  await expect(page.locator(".pager")).toContainText("1 of 2000");
   expect(await app.download(app.button("Download"))).toBe("igpay atinlay ".repeat(100_000));
   await app.openFile("longer.txt", "a".repeat(2_000_001));
   await expect(app.toast).toContainText("2 million");
-  await expect(page.locator(".pager")).toContainText("1 of 467");
+  await expect(page.locator(".pager")).toContainText("1 of 2000");
 });
 
 test("read aloud uses only a local voice", async ({ app, page }) => {

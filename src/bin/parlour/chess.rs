@@ -10,7 +10,8 @@ use crate::input::read_text;
 use crate::{Outcome, exit_code, report};
 
 pub fn replay(source: &Source, out: &mut dyn Write) -> Outcome {
-    let text = read_text(source, MAX_BYTES, &ImportError::TooLarge)?;
+    let mut bytes = Vec::new();
+    let text = read_text(source, MAX_BYTES, &ImportError::TooLarge, &mut bytes)?;
     let mut is_clean = true;
     match import(&text)? {
         Import::Position(diagram) => {

@@ -9,7 +9,13 @@ use crate::input::read_text;
 use crate::{Outcome, exit_code, report};
 
 pub fn print(options: &List, out: &mut dyn Write) -> Outcome {
-    let text = read_text(&options.source, list::MAX_BYTES, &ListError::TooLarge)?;
+    let mut bytes = Vec::new();
+    let text = read_text(
+        &options.source,
+        list::MAX_BYTES,
+        &ListError::TooLarge,
+        &mut bytes,
+    )?;
     let answers = Answers {
         first_row_is_title: options.first_row.map(|it| it == FirstRow::Title),
         every_cell_is_a_word: options.cells.map(|it| it == Cells::Words),

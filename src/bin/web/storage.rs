@@ -10,12 +10,16 @@ use parlour::save::{self, SaveError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::browser::after_paint;
+
 const PREFIX: &str = "parlour.";
 const LIST: &str = "list.";
 const SET_ASIDE: &str = "set-aside.";
 
 #[derive(Clone, Copy)]
 pub struct Storage {
+    /// Nothing is written until the first frame is on the screen.
+    is_awake: RwSignal<bool>,
     /// The names of the saves whose last write failed.
     unsaved: RwSignal<Vec<String>>,
     /// Why a save was set aside, until the user has read it.
@@ -31,7 +35,10 @@ fn check<T: DeserializeOwned>(text: &str) -> Result<(), SaveError> {
 
 impl Storage {
     pub fn new() -> Self {
+        let is_awake = RwSignal::new(false);
+        after_paint(move || is_awake.set(true));
         Self {
+            is_awake,
             unsaved: RwSignal::default(),
             unreadable: RwSignal::default(),
         }
@@ -47,10 +54,10 @@ impl Storage {
         T: Serialize + DeserializeOwned + Send + Sync + 'static,
     {
         let signal = RwSignal::new(self.load(name).unwrap_or_else(fresh));
-        Effect::new(move |last_written: Option<String>| {
-            let text = save::write(&*signal.read());
-            self.store(name, &text, last_written.as_deref(), check::<T>);
-            text
+        Effect::new(move |last_written: Option<Option<String>>| {
+            let text = self.is_awake.get().then(|| save::write(&*signal.read()))?;
+            self.store(name, &text, last_written.flatten().as_deref(), check::<T>);
+            Some(text)
         });
         signal
     }

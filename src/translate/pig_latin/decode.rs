@@ -11,8 +11,9 @@ use super::obscene::is_obscene;
 use super::reverse::reversals;
 use crate::translate::words::words;
 
-/// Bounds the memory of a text in which every word is new.
+/// These bound the memory of a text in which every word is new, or one is huge.
 const MOST_REMEMBERED: usize = 100_000;
+const LONGEST_REMEMBERED: usize = 1000;
 
 struct Reading {
     word: String,
@@ -23,7 +24,7 @@ struct Reading {
 pub fn decode(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let mut copied = 0;
-    decode_each(text, &mut |word, reading, _| {
+    Decoder::default().decode_each(text, &mut |word, reading, _| {
         out.push_str(&text[copied..word.start]);
         out.push_str(reading);
         copied = word.end;
@@ -31,32 +32,43 @@ pub fn decode(text: &str) -> String {
     out + &text[copied..]
 }
 
-/// Calls `found` for each Pig Latin word with its place, its reading and whether that is in doubt.
-pub fn decode_each(text: &str, found: &mut dyn FnMut(Range<usize>, &str, bool)) {
-    let mut remembered: FxHashMap<&str, Vec<Reading>> = FxHashMap::default();
-    let mut words = words(text).fuse();
-    let mut previous = None;
-    let mut ahead = [words.next(), words.next()];
-    while let [Some(word), next] = ahead {
-        ahead = [next, words.next()];
-        if remembered.len() == MOST_REMEMBERED {
-            remembered.clear();
+/// Remembers the words that it has ranked, so that typing costs only the new ones.
+#[derive(Default)]
+pub struct Decoder(FxHashMap<String, Vec<Reading>>);
+
+impl Decoder {
+    /// Calls `found` for each Pig Latin word with its place, its reading and whether that is in doubt.
+    pub fn decode_each(&mut self, text: &str, found: &mut dyn FnMut(Range<usize>, &str, bool)) {
+        let mut words = words(text).fuse();
+        let mut previous = None;
+        let mut ahead = [words.next(), words.next()];
+        while let [Some(word), next] = ahead {
+            ahead = [next, words.next()];
+            let readings = self.ranked(&text[word.clone()]);
+            let in_context = readings.iter().any(|reading| reading.cues.is_some());
+            let cues = in_context.then(|| {
+                cues(
+                    text,
+                    previous.as_ref(),
+                    &word,
+                    ahead.each_ref().map(Option::as_ref),
+                )
+            });
+            if let Some((best, margin)) = best(readings, cues.as_ref().map_or(&[], |cues| cues)) {
+                found(word.clone(), best, margin < DOUBT_MARGIN);
+            }
+            previous = Some(word);
         }
-        let coded = &text[word.clone()];
-        let readings = remembered.entry(coded).or_insert_with(|| ranked(coded));
-        let in_context = readings.iter().any(|reading| reading.cues.is_some());
-        let cues = in_context.then(|| {
-            cues(
-                text,
-                previous.as_ref(),
-                &word,
-                ahead.each_ref().map(Option::as_ref),
-            )
-        });
-        if let Some((best, margin)) = best(readings, cues.as_ref().map_or(&[], |cues| cues)) {
-            found(word.clone(), best, margin < DOUBT_MARGIN);
+    }
+
+    fn ranked(&mut self, coded: &str) -> &[Reading] {
+        if !self.0.contains_key(coded) {
+            if self.0.len() == MOST_REMEMBERED || coded.len() > LONGEST_REMEMBERED {
+                self.0.clear();
+            }
+            self.0.insert(coded.to_owned(), ranked(coded));
         }
-        previous = Some(word);
+        &self.0[coded]
     }
 }
 

@@ -11,7 +11,7 @@ mod plain;
 mod reverse;
 mod rules;
 
-pub use decode::{decode, decode_each, readings};
+pub use decode::{Decoder, decode, readings};
 pub use encode::{Steps, encode, encode_word_at};
 pub use reverse::reversals;
 pub use rules::Rule;

@@ -19,6 +19,10 @@ pub fn tell_boot_script(event: &str) {
     }
 }
 
+pub fn after_paint(task: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(task, Default::default()));
+}
+
 /// Listens on the window for as long as the calling component is shown.
 pub fn while_shown<E>(event: E, listener: impl Fn(E::EventType) + 'static)
 where

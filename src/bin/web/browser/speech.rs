@@ -5,6 +5,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
+use super::after_paint;
+
 /// Browsers fall silent on longer utterances.
 const MOST_CHARS: usize = 4000;
 
@@ -15,11 +17,13 @@ pub fn has_voice() -> RwSignal<bool> {
         has_voice.try_set(voice().is_some());
     };
     // Listing voices is slow, and must not hold up the first paint.
-    request_animation_frame(move || set_timeout(check, Default::default()));
-    if let Some(synthesis) = synthesis() {
-        let listener = Closure::<dyn Fn()>::new(check).into_js_value();
-        synthesis.set_onvoiceschanged(Some(listener.unchecked_ref()));
-    }
+    after_paint(move || {
+        check();
+        if let Some(synthesis) = synthesis() {
+            let listener = Closure::<dyn Fn()>::new(check).into_js_value();
+            synthesis.set_onvoiceschanged(Some(listener.unchecked_ref()));
+        }
+    });
     has_voice
 }
 

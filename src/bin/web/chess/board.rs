@@ -2,6 +2,7 @@
 
 use cozy_chess::{BitBoard, File, Rank, Square};
 use leptos::prelude::*;
+use parlour::chess::diagram::Man;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::club::{Club, Hand};
@@ -33,15 +34,17 @@ pub fn square_at(column: usize, row: usize, is_flipped: bool) -> Option<Square> 
 #[component]
 pub fn Board(club: Club) -> AnyView {
     let is_flipped = Memo::new(move |_| club.chess.read().is_flipped);
-    let targets = Memo::new(move |_| club.targets());
     let focus = RwSignal::new(Square::E2);
     let pointer = Pointer::new(club, is_flipped);
 
+    let looks = Memo::new(move |_| looks(club, focus.get(), pointer.dragged_from.get()));
+    let watched = move |square: Square| {
+        let look = Memo::new(move |_| looks.read()[square as usize]);
+        move || square_view(square, look.get())
+    };
     let squares = move || {
         let shown = (0..64).filter_map(|index| square_at(index % 8, index / 8, is_flipped.get()));
-        shown
-            .map(|square| square_view(club, square, targets, focus, pointer))
-            .collect_view()
+        shown.map(watched).collect_view()
     };
     let edge = move |labels: &'static str| {
         let mut labels: Vec<char> = labels.chars().collect();
@@ -73,7 +76,7 @@ pub fn Board(club: Club) -> AnyView {
         event.prevent_default();
         let from = square_of(&event).unwrap_or(focus.get());
         focus.set(from.try_offset(files, ranks).unwrap_or(from));
-        if let Some(square) = find(&format!("[data-square={}]", focus.get())) {
+        if let Some(square) = find(&format!("[data-square={} i]", focus.get())) {
             let _ = square.focus();
         }
     };
@@ -110,50 +113,53 @@ pub fn Board(club: Club) -> AnyView {
     .into_any()
 }
 
-fn square_view(
-    club: Club,
-    square: Square,
-    targets: Memo<BitBoard>,
-    focus: RwSignal<Square>,
-    pointer: Pointer,
-) -> impl IntoView {
-    let man = Memo::new(move |_| club.man_on(square));
-    let is_held =
-        move || [Hand::Holding(square), Hand::Pencil(Some(square))].contains(&club.hand.get());
-    let is_target = move || targets.get().has(square);
-    let class = move || {
-        let scene = club.scene.read();
-        let marks = [
-            ("square", true),
-            (" dark", BitBoard::DARK_SQUARES.has(square)),
-            (" left", scene.last_move.is_some_and(|it| it.0 == square)),
-            (" arrived", scene.last_move.is_some_and(|it| it.1 == square)),
-            (" in-check", scene.check == Some(square)),
-            (" target", is_target()),
-            (" lifted", pointer.dragged_from.get() == Some(square)),
-        ];
-        marks
-            .iter()
-            .filter(|it| it.1)
-            .map(|it| it.0)
-            .collect::<String>()
-    };
-    let name = square.to_string().to_uppercase();
-    let label = {
-        let name = name.clone();
-        move || text::square_label(&name, man.get(), is_target())
-    };
+/// Everything that one square shows, so that it is redrawn only when that changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    man: Option<Man>,
+    was_left: bool,
+    was_reached: bool,
+    is_in_check: bool,
+    is_target: bool,
+    is_held: bool,
+    is_lifted: bool,
+    is_tab_stop: bool,
+}
+
+fn looks(club: Club, focus: Square, dragged_from: Option<Square>) -> [Look; Square::NUM] {
+    let (scene, targets, hand) = (club.scene.read(), club.targets(), club.hand.get());
+    Square::ALL.map(|square| Look {
+        man: scene.diagram.at(square),
+        was_left: scene.last_move.is_some_and(|it| it.0 == square),
+        was_reached: scene.last_move.is_some_and(|it| it.1 == square),
+        is_in_check: scene.check == Some(square),
+        is_target: targets.has(square),
+        is_held: [Hand::Holding(square), Hand::Pencil(Some(square))].contains(&hand),
+        is_lifted: dragged_from == Some(square),
+        is_tab_stop: focus == square,
+    })
+}
+
+fn square_view(square: Square, look: Look) -> impl IntoView {
+    let name = square.to_string().to_ascii_uppercase();
+    let marks = [
+        ("square", true),
+        (" dark", BitBoard::DARK_SQUARES.has(square)),
+        (" left", look.was_left),
+        (" arrived", look.was_reached),
+        (" in-check", look.is_in_check),
+        (" target", look.is_target),
+        (" lifted", look.is_lifted),
+    ];
     view! {
         <button
-            type="button"
-            class=class
-            data-square=square.to_string()
-            data-name=name
-            tabindex=move || if focus.get() == square { "0" } else { "-1" }
-            aria-label=label
-            aria-pressed=move || is_held().then_some("true")
+            class={marks.iter().filter(|it| it.1).map(|it| it.0).collect::<String>()}
+            tabindex=if look.is_tab_stop { "0" } else { "-1" }
+            aria-label=text::square_label(&name, look.man, look.is_target)
+            aria-pressed=look.is_held.then_some("true")
+            data-square=name
         >
-            {move || man.get().map(picture)}
+            {look.man.map(picture)}
         </button>
     }
 }

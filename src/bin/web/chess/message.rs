@@ -9,7 +9,7 @@ use super::club::{Club, Slip};
 use crate::text::chess as text;
 
 /// How many earlier messages the log shows.
-const LOG_LENGTH: usize = 100;
+const LOG_LENGTH: usize = 20;
 
 /// The messages so far, the latest first.
 fn messages(club: Club, most: usize) -> Vec<String> {

@@ -49,13 +49,14 @@ pub fn MoveList(club: Club) -> AnyView {
     let comment = Memo::new(move |_| comment(&club.chess.read().study));
     Effect::new(move || {
         cursor.track();
-        reveal_soon(".moves", ".moves [aria-current]");
+        reveal_soon(".moves", ".moves [aria-current=step]");
     });
-    // One closure and one listener for the whole list: a long game has hundreds of moves.
     let items = move || {
+        let cursor = cursor.get();
         let item = |(text, ply): (String, usize)| {
-            let current = (ply == cursor.get()).then_some("step");
-            view! { <button type="button" tabindex="-1" data-ply=ply aria-current=current>{text}</button> }
+            // Leptos skips an unchanged value, but would remove an absent one from every item.
+            let current = if ply == cursor { "step" } else { "false" };
+            view! { <button tabindex="-1" data-ply=ply aria-current=current>{text}</button> }
         };
         written.get().into_iter().zip(1..).map(item).collect_view()
     };

@@ -3,6 +3,7 @@
 use cozy_chess::Square;
 use leptos::prelude::*;
 use parlour::chess::free_board::Action;
+use parlour::chess::message::read_square;
 use web_sys::{Event, PointerEvent};
 
 use super::board::square_at;
@@ -36,10 +37,7 @@ pub struct Pointer {
 }
 
 pub fn square_of(event: &Event) -> Option<Square> {
-    closest(event, "[data-square]")?
-        .get_attribute("data-square")?
-        .parse()
-        .ok()
+    read_square(&closest(event, "[data-square]")?.get_attribute("data-square")?)
 }
 
 fn point(event: &PointerEvent) -> Option<Point> {

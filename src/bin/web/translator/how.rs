@@ -1,12 +1,12 @@
 //! Under the translation: how the chosen word was made, and what else it could be.
 
 use leptos::prelude::*;
+use parlour::translate::Game;
 use parlour::translate::annotated::{Annotated, Word};
 use parlour::translate::pig_latin::Steps;
-use parlour::translate::{Game, gibberish};
 
 use super::Desk;
-use super::output::stretch;
+use super::output::syllables;
 use crate::text::translator as text;
 use crate::ui::Button;
 
@@ -41,14 +41,10 @@ fn working(translation: &Annotated, word: &Word) -> Option<AnyView> {
     let part =
         |class: &'static str, text: &str| view! { <span class=class>{text.to_owned()}</span> };
     let (steps, rule) = match translation.game {
-        Game::Gibberish => {
-            let syllables = gibberish::syllables(coded).into_iter();
-            let coded = syllables.map(|(text, is_added)| stretch((text.to_owned(), is_added)));
-            (
-                (part("", plain), " → ", coded.collect_view()).into_any(),
-                text::GIBBERISH_RULE,
-            )
-        }
+        Game::Gibberish => (
+            (part("", plain), " → ", syllables(coded)).into_any(),
+            text::GIBBERISH_RULE,
+        ),
         Game::PigLatin => {
             let it = Steps::between(plain, coded)?;
             let moved = || vec![part("", it.coded_rest), part("moved", it.coded_start)];

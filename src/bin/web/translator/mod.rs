@@ -10,6 +10,7 @@ mod pages;
 use leptos::prelude::*;
 use parlour::save::Challenge;
 use parlour::translate::annotated::Annotated;
+use parlour::translate::pig_latin::Decoder;
 use parlour::translate::{Game, Mode};
 
 use crate::browser::{files, focus_soon, random_seed};
@@ -61,6 +62,7 @@ fn is_too_long(text: &str) -> bool {
 pub fn TranslatorPane(state: State) -> AnyView {
     let translator = state.translator;
     let game = Memo::new(move |_| state.last_language_game.get());
+    let decoder = StoredValue::new(Decoder::default());
     let translation = Memo::new(move |_| {
         let it = translator.read();
         let prompt = text::prompt(game.get(), it.mode);
@@ -72,7 +74,14 @@ pub fn TranslatorPane(state: State) -> AnyView {
         } else {
             &it.text
         };
-        Annotated::new(game.get(), it.mode, text, &it.choices).map_err(|_| prompt)
+        Annotated::new(
+            game.get(),
+            it.mode,
+            text,
+            &it.choices,
+            &mut decoder.write_value(),
+        )
+        .map_err(|_| prompt)
     });
     let desk = Desk {
         state,

@@ -1,10 +1,11 @@
 //! The translation on the stage, whose words can be chosen by a tap or the arrow keys.
 
 use leptos::prelude::*;
+use parlour::translate::gibberish;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::Desk;
-use super::pages::{self, Piece};
+use super::pages::{self, Page, Piece};
 use crate::browser::{closest, reveal_soon};
 use crate::text::{shell, translator as text};
 use crate::ui::{Button, icon};
@@ -23,29 +24,49 @@ pub fn size_class(text: &str) -> &'static str {
     }
 }
 
-pub fn stretch((text, is_added): (String, bool)) -> impl IntoView {
-    view! { <span class:added=is_added>{text}</span> }
+/// Gibberish with its inserted syllables set apart.
+pub fn syllables(coded: &str) -> AnyView {
+    let stretch = |(text, is_added): (&str, bool)| match is_added {
+        true => view! { <span class="added">{text.to_owned()}</span> }.into_any(),
+        false => text.to_owned().into_any(),
+    };
+    gibberish::syllables(coded)
+        .into_iter()
+        .map(stretch)
+        .collect_view()
+        .into_any()
+}
+
+fn words(page: Page, chosen: Option<usize>) -> impl IntoView {
+    let piece = |piece: Piece| {
+        let class = match (chosen == Some(piece.index), piece.is_doubtful) {
+            (true, true) => "chosen doubtful",
+            (true, false) => "chosen",
+            (false, true) => "doubtful",
+            (false, false) => "",
+        };
+        let word = if page.has_syllables {
+            syllables(&piece.word)
+        } else {
+            piece.word.into_any()
+        };
+        (
+            piece.gap,
+            view! { <span class=class data-word=piece.index>{word}</span> },
+        )
+    };
+    (page.pieces.into_iter().map(piece).collect_view(), page.tail)
 }
 
 #[component]
 pub fn Output(desk: Desk) -> AnyView {
     let page_count = Memo::new(move |_| desk.with(pages::count).unwrap_or(1));
     let page = Memo::new(move |_| desk.page.get().min(page_count.get() - 1));
-    let pieces = Memo::new(move |_| {
-        desk.with(|it| pages::pieces(it, page.get()))
+    let shown = Memo::new(move |_| {
+        desk.with(|it| pages::page(it, page.get()))
             .unwrap_or_default()
     });
-    let piece = move |piece: Piece| {
-        view! {
-            <span
-                class:doubtful=piece.is_doubtful
-                class:chosen=piece.word.is_some() && piece.word == desk.chosen.get()
-                data-word=piece.word
-            >
-                {piece.stretches.into_iter().map(stretch).collect_view()}
-            </span>
-        }
-    };
+    let chosen = Memo::new(move |_| desk.chosen.get());
     let on_click = move |event: MouseEvent| {
         let word = closest(&event, "[data-word]").and_then(|it| it.get_attribute("data-word"));
         desk.chosen.set(word.and_then(|index| index.parse().ok()));
@@ -67,7 +88,7 @@ pub fn Output(desk: Desk) -> AnyView {
             on:click=on_click
             on:keydown=move |event| choose_by_key(desk, &event)
         >
-            {move || pieces.get().into_iter().map(piece).collect_view()}
+            {move || words(shown.get(), chosen.get())}
         </output>
         <Show when=move || { page_count.get() > 1 }>
             <div class="row pager">

@@ -1,21 +1,28 @@
 //! A long translation is shown a page at a time, so that drawing it costs the same at any length.
 
-use std::ops::Range;
-
 use parlour::translate::annotated::Annotated;
-use parlour::translate::{Game, Mode, gibberish};
+use parlour::translate::{Game, Mode};
 
-const PAGE_BYTES: usize = 3000;
+/// About what the stage holds on a 1024 by 768 projector.
+const PAGE_BYTES: usize = 700;
 /// How far a page runs on to end at a space.
 const OVERRUN: usize = 100;
 
-/// A word, or what lies between words.
+/// A word with what comes before it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Piece {
-    pub word: Option<usize>,
+    pub gap: String,
+    pub word: String,
+    pub index: usize,
     pub is_doubtful: bool,
-    /// Its text in stretches, each with whether it is an inserted syllable.
-    pub stretches: Vec<(String, bool)>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Page {
+    pub pieces: Vec<Piece>,
+    /// What follows the last word.
+    pub tail: String,
+    pub has_syllables: bool,
 }
 
 pub fn count(translation: &Annotated) -> usize {
@@ -47,25 +54,8 @@ fn start(translation: &Annotated, page: usize) -> usize {
         .map_or(at, |space| at + space + 1)
 }
 
-pub fn pieces(translation: &Annotated, page: usize) -> Vec<Piece> {
-    let (mut at, end) = (start(translation, page), start(translation, page + 1));
-    let has_syllables = (translation.game, translation.mode) == (Game::Gibberish, Mode::Encode);
-    let piece = |range: Range<usize>, word: Option<usize>| {
-        let text = &translation.output[range];
-        let stretches = if has_syllables {
-            gibberish::syllables(text)
-        } else {
-            vec![(text, false)]
-        };
-        Piece {
-            word,
-            is_doubtful: word.is_some_and(|index| translation.words[index].doubtful),
-            stretches: stretches
-                .into_iter()
-                .map(|(text, is_added)| (text.to_owned(), is_added))
-                .collect(),
-        }
-    };
+pub fn page(translation: &Annotated, number: usize) -> Page {
+    let (mut at, end) = (start(translation, number), start(translation, number + 1));
     let first = translation
         .words
         .partition_point(|word| word.output.end <= at);
@@ -73,10 +63,17 @@ pub fn pieces(translation: &Annotated, page: usize) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for (index, word) in words.take_while(|(_, word)| word.output.start < end) {
         let shown = word.output.start.max(at)..word.output.end.min(end);
-        pieces.push(piece(at..shown.start, None));
+        pieces.push(Piece {
+            gap: translation.output[at..shown.start].to_owned(),
+            word: translation.output[shown.clone()].to_owned(),
+            index,
+            is_doubtful: word.doubtful,
+        });
         at = shown.end;
-        pieces.push(piece(shown, Some(index)));
     }
-    pieces.push(piece(at..end, None));
-    pieces
+    Page {
+        pieces,
+        tail: translation.output[at..end].to_owned(),
+        has_syllables: (translation.game, translation.mode) == (Game::Gibberish, Mode::Encode),
+    }
 }

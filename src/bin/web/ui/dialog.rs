@@ -9,6 +9,18 @@ use crate::text::{Phrase, shell as text};
 /// A modal dialog. Its content exists only while it is open, so nothing typed in it lingers.
 #[component]
 pub fn Dialog(title: Phrase, open: RwSignal<bool>, children: ChildrenFn) -> AnyView {
+    // Most dialogs are never opened, and need not slow their pane's first frame.
+    let is_needed =
+        Memo::new(move |was_needed: Option<&bool>| was_needed == Some(&true) || open.get());
+    (move || {
+        is_needed
+            .get()
+            .then(|| untrack(|| modal(title, open, children.clone())))
+    })
+    .into_any()
+}
+
+fn modal(title: Phrase, open: RwSignal<bool>, children: ChildrenFn) -> AnyView {
     let dialog: NodeRef<html::Dialog> = NodeRef::new();
     let is_open = Memo::new(move |_| open.get());
     Effect::new(move || match (dialog.get(), is_open.get()) {
