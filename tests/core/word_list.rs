@@ -135,6 +135,10 @@ fn a_bad_row_is_numbered_and_the_rest_are_kept() {
 #[test]
 fn limits_and_empty_lists_are_refused() {
     let refusal = |text: &str| read(text, Answers::default()).err();
+    assert_eq!(
+        refusal(&"cat,".repeat(50_000)),
+        Some(ListError::TooManyRows)
+    );
     assert_eq!(refusal(" \n,,\n"), Some(ListError::Empty));
     assert_eq!(
         refusal("hint,category\na,b"),

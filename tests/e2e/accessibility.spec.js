@@ -31,8 +31,8 @@ async function expectNoViolations(page, where) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)), where).toEqual([]);
 }
 
-/** Each theme once in each language would take three times as long, and find the same. */
-const LOOKS = [["en", "light"], ["ar", "dark"], ["fa", "contrast"]];
+const THEMES = ["light", "dark", "contrast"];
+const LANGUAGES = ["ar", "fa", "en"];
 
 async function wear(app, theme) {
   await app.page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });
@@ -48,9 +48,9 @@ for (const [route, prepare] of Object.entries(PANES)) {
     await page.evaluate(axe.source);
     await expectNoViolations(page, "as it opens");
     await prepare(app);
-    for (const [, theme] of LOOKS) {
+    for (const theme of THEMES) {
       await wear(app, theme);
-      for (const [code] of LOOKS) {
+      for (const code of LANGUAGES) {
         await app.speak(code);
         await expectNoViolations(page, `${code} ${theme}`);
       }
@@ -77,12 +77,14 @@ async function speakBehindDialog(page, code) {
   await expect(page.locator("html")).toHaveAttribute("lang", code);
 }
 
-for (const [code, theme] of LOOKS) {
-  test(`every dialog in ${code}, ${theme}`, async ({ app, page }) => {
+for (const theme of THEMES) {
+  test(`every dialog in every language, ${theme}`, async ({ app, page }) => {
+    test.slow();
     const check = async (where) => {
-      await speakBehindDialog(page, code);
-      await expectNoViolations(page, where);
-      await speakBehindDialog(page, "en");
+      for (const code of LANGUAGES) {
+        await speakBehindDialog(page, code);
+        await expectNoViolations(page, `${where} in ${code}`);
+      }
       await page.keyboard.press("Escape");
     };
     await app.open();

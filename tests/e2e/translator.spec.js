@@ -90,6 +90,19 @@ test("a million characters are translated, and too many are refused but kept", a
   await expect(page.locator(".pager")).toContainText("1 of 2000");
 });
 
+test("a paste too long to edit is translated whole, and survives a reload", async ({ app, page }) => {
+  await app.box.fill("🐷 ");
+  await page.evaluate(() => navigator.clipboard.writeText("pig\n".repeat(250_000)));
+  await app.box.press("Control+V");
+  await expect(page.getByText("too long to edit")).toBeVisible();
+  await page.reload();
+  expect((await app.download(app.button("Download"))) === `🐷 ${"igpay\n".repeat(250_000)}`).toBe(true);
+  await app.press("Clear the text");
+  await expect(app.box).toBeEditable();
+  await app.press("Undo");
+  await expect(app.box).toHaveValue(/^🐷 pig/);
+});
+
 test("read aloud uses only a local voice", async ({ app, page }) => {
   const offer = (voices) => page.evaluate((voices) => {
     speechSynthesis.getVoices = () => voices;

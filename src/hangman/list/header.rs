@@ -10,6 +10,7 @@ const HINT: &str = "hint hints clue clues definition meaning description \
     تلميح تلميحات دليل معنى تعريف وصف راهنما راهنمایی سرنخ توضیح توضیحات";
 const CATEGORY: &str = "category categories topic theme group subject \
     فئة فئات تصنيف قسم مجموعة موضوع دسته دسته‌بندی گروه رده";
+const MOST_COLUMNS: usize = 100;
 const OTHER: &str = "no nr number id note notes level رقم شماره ردیف";
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +34,9 @@ impl Columns {
     }
 
     pub fn of_header(row: &Row) -> Option<Self> {
+        if row.cells.len() > MOST_COLUMNS {
+            return None;
+        }
         let find = |names: &str| {
             let exact = row.cells.iter().position(|cell| is_named(cell, names));
             exact.or_else(|| row.cells.iter().position(|cell| is_qualified(cell, names)))
@@ -53,7 +57,7 @@ impl Columns {
             (Some(word), hint, category) => {
                 hint != Some(word) && category != Some(word) && row.filled().any(|c| is_known(&c))
             }
-            (None, hint, category) => hint.and(category).is_some() && hint != category,
+            (None, hint, category) => hint.and(category).is_some() && is_all_known,
         };
         is_header.then_some(columns)
     }

@@ -26,6 +26,11 @@ phrases! {
     NOT_DOWNLOADED = "The browser would not save the file.", "رفض المتصفح حفظ الملف.", "مرورگر فایل را ذخیره نکرد.";
     OPEN_FILE = "Open a file", "فتح ملف", "باز کردن فایل";
     SHOW_WORDS = "Show the words", "إظهار الكلمات", "نمایش واژه‌ها";
+    TOO_LONG_TO_EDIT = "This is too long to edit here, so only its start is shown.",
+        "النص أطول من أن يُحرَّر هنا، لذا تظهر بدايته فقط.",
+        "این متن برای ویرایش در اینجا خیلی بلند است، پس فقط آغازش دیده می‌شود.";
+    CLEAR_TEXT = "Clear the text", "مسح النص", "پاک کردن متن";
+    TEXT_CLEARED = "The text was cleared.", "تم مسح النص.", "متن پاک شد.";
     PREVIOUS_PAGE = "Previous page", "الصفحة السابقة", "صفحهٔ قبل";
     NEXT_PAGE = "Next page", "الصفحة التالية", "صفحهٔ بعد";
 

@@ -1,43 +1,28 @@
 //! The text box.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use super::{Desk, pages};
 use crate::browser::find;
 use crate::text::translator as text;
+use crate::ui::TextArea;
 
 #[component]
 pub fn Input(desk: Desk) -> AnyView {
     let translator = desk.state.translator;
-    let field: NodeRef<Textarea> = NodeRef::new();
-    // Unlike `prop:value`, this leaves the box alone when it already has the text.
-    Effect::new(move || {
-        let text = &translator.read().text;
-        if let Some(field) = field.get().filter(|field| field.value() != *text) {
-            field.set_value(text);
-        }
-    });
-    let on_input = move |_| {
-        let Some(field) = field.get() else { return };
-        let typed = field.value();
+    let on_input = move |typed: String| {
         let is_keystroke = typed.len().abs_diff(translator.read().text.len()) <= char::MAX_LEN_UTF8;
         translator.write().text = typed;
         desk.chosen.set(None);
-        if is_keystroke {
-            follow_caret(desk, &field);
-        } else {
-            desk.page.set(0);
+        match find(".source textarea").filter(|_| is_keystroke) {
+            Some(field) => follow_caret(desk, field.unchecked_ref()),
+            None => desk.page.set(0),
         }
     };
-    view! {
-        <label class="field source">
-            <span>{move || text::input_label(translator.read().mode).get()}</span>
-            <textarea node_ref=field rows="3" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false" on:input=on_input />
-        </label>
-    }
-    .into_any()
+    let label = move || text::input_label(translator.read().mode).get().to_owned();
+    view! { <TextArea label class="source" value=move || translator.read().text.clone() on_input /> }.into_any()
 }
 
 /// Shows the part of the translation that is as far through as the caret is.

@@ -42,30 +42,6 @@ pub fn Field(
     .into_any()
 }
 
-#[component]
-pub fn TextArea(
-    label: Phrase,
-    #[prop(into)] value: Signal<String>,
-    #[prop(into)] on_input: Callback<(String,)>,
-    #[prop(optional, into)] masked: Signal<bool>,
-) -> AnyView {
-    view! {
-        <label class="field first-focus">
-            <span>{label}</span>
-            <textarea
-                class:masked=masked
-                rows="5"
-                dir="auto"
-                autocomplete="off"
-                spellcheck="false"
-                prop:value=value
-                on:input=move |event| on_input.run((event_target_value(&event),))
-            />
-        </label>
-    }
-    .into_any()
-}
-
 /// `options` are (value, text).
 #[component]
 pub fn Select(

@@ -4,8 +4,10 @@ mod button;
 mod dialog;
 mod fields;
 pub mod icon;
+mod text_area;
 pub mod toast;
 
 pub use button::{Button, FileButton, Segmented};
 pub use dialog::Dialog;
-pub use fields::{Check, Field, Problem, Select, TextArea};
+pub use fields::{Check, Field, Problem, Select};
+pub use text_area::TextArea;
