@@ -101,7 +101,7 @@ fn one_game_in_many_spellings() {
 fn results_in_many_spellings() {
     for (spellings, score) in [
         (
-            &["1-0", "1–0", "1 - 0", "1:0", "1-0."][..],
+            &["1-0", "1–0", "1 - 0", "1:0", "1-0.", "1-0 1-0"][..],
             Score::Win(Color::White),
         ),
         (&["0-1", "0—1", "0 - 1"], Score::Win(Color::Black)),

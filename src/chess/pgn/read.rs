@@ -60,6 +60,11 @@ impl<'a> Games<'a> {
                 .and_then(score)
                 .unwrap_or(Score::Undecided),
         };
+        // A result that is written twice is not a second game.
+        while self
+            .take(|kind| kind == Kind::Score(record.score))
+            .is_some()
+        {}
         // Comments after the result are this game's, unless the next one's moves follow at once.
         let mut ahead = self.clone();
         let comments = ahead.comments();
