@@ -63,7 +63,7 @@ test("one key runs a challenge from the host's phrases", async ({ app, page }) =
   await app.press("Challenge", "Your phrases");
   await app.field("One phrase").fill("big pig\n\nred hen");
   await app.press("Done");
-  await app.button("Reveal").focus();
+  await app.press("Present");
   await expect(page.locator(".challenge")).toHaveText("igbay igpay");
   await page.keyboard.press("Space");
   await expect(page.locator(".answer")).toHaveText("big pig");

@@ -87,7 +87,9 @@ pub fn Board(club: Club) -> AnyView {
     };
     view! {
         <div class="board-area" dir="ltr" style=slide>
-            <div class="ranks" aria-hidden="true">{move || edge("87654321")}</div>
+            <div class="ranks" aria-hidden="true">
+                {move || edge("87654321")}
+            </div>
             <div
                 class="board"
                 class:labelled=move || club.chess.read().labels_every_square
@@ -107,7 +109,9 @@ pub fn Board(club: Club) -> AnyView {
                 <Drawings drawings=Signal::derive(move || pointer.drawings()) is_flipped />
                 {pointer.dragged_piece()}
             </div>
-            <div class="files" aria-hidden="true">{move || edge("ABCDEFGH")}</div>
+            <div class="files" aria-hidden="true">
+                {move || edge("ABCDEFGH")}
+            </div>
         </div>
     }
     .into_any()
@@ -151,9 +155,10 @@ fn square_view(square: Square, look: Look) -> impl IntoView {
         (" target", look.is_target),
         (" lifted", look.is_lifted),
     ];
+    let class: String = marks.iter().filter(|it| it.1).map(|it| it.0).collect();
     view! {
         <button
-            class={marks.iter().filter(|it| it.1).map(|it| it.0).collect::<String>()}
+            class=class
             tabindex=if look.is_tab_stop { "0" } else { "-1" }
             aria-label=text::square_label(&name, look.man, look.is_target)
             aria-pressed=look.is_held.then_some("true")

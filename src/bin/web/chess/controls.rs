@@ -105,14 +105,38 @@ pub fn Controls(club: Club) -> AnyView {
     };
     view! {
         <div class="row steps-row" dir="ltr">
-            <Button label=shell::UNDO icon=icon::UNDO class="icon-only" enabled=can_undo on_press=move || club.change(undo) />
+            <Button
+                label=shell::UNDO
+                icon=icon::UNDO
+                class="icon-only"
+                enabled=can_undo
+                on_press=move || club.change(undo)
+            />
             {move || (!club.is_free.get()).then(|| STEPS.map(step_button))}
-            <Button label=shell::REDO icon=icon::REDO class="icon-only" enabled=can_redo on_press=move || club.change(redo) />
+            <Button
+                label=shell::REDO
+                icon=icon::REDO
+                class="icon-only"
+                enabled=can_redo
+                on_press=move || club.change(redo)
+            />
         </div>
         <div class="row">
-            <Field label=text::TYPE_A_MOVE class="unlabelled grow" placeholder=text::MOVE_EXAMPLE value=typed on_input=move |text: String| typed.set(text) on_enter=submit />
+            <Field
+                label=text::TYPE_A_MOVE
+                class="unlabelled grow"
+                placeholder=text::MOVE_EXAMPLE
+                value=typed
+                on_input=move |text: String| typed.set(text)
+                on_enter=submit
+            />
             <Button label=text::DRAW icon=icon::PENCIL pressed=is_drawing on_press=toggle_drawing />
-            <Button label=text::FLIP icon=icon::FLIP class="icon-only" on_press=move || club.chess.write().is_flipped ^= true />
+            <Button
+                label=text::FLIP
+                icon=icon::FLIP
+                class="icon-only"
+                on_press=move || club.chess.write().is_flipped ^= true
+            />
         </div>
     }
     .into_any()

@@ -69,12 +69,32 @@ pub fn FreeTools(club: Club) -> AnyView {
                 {spares.map(spare).collect_view()}
             </div>
             <div class="row">
-                <Button label=text::REMOVE icon=icon::TRASH class="icon-only" pressed=move || club.hand.get() == Hand::Eraser on_press=move || toggle(Hand::Eraser) />
-                <Button label=text::CLEAR class="grow" on_press=move || club.act(Action::SetUp(Diagram::empty())) />
-                <Button label=text::SET_UP class="grow" on_press=move || club.act(Action::SetUp(Position::default().diagram())) />
+                <Button
+                    label=text::REMOVE
+                    icon=icon::TRASH
+                    class="icon-only"
+                    pressed=move || club.hand.get() == Hand::Eraser
+                    on_press=move || toggle(Hand::Eraser)
+                />
+                <Button
+                    label=text::CLEAR
+                    class="grow"
+                    on_press=move || club.act(Action::SetUp(Diagram::empty()))
+                />
+                <Button
+                    label=text::SET_UP
+                    class="grow"
+                    on_press=move || club.act(Action::SetUp(Position::default().diagram()))
+                />
             </div>
             <div class="row">
-                <Select label=text::TURN class="unlabelled grow" options=turns value=move || diagram().side_to_move.to_string() on_choose=set_turn />
+                <Select
+                    label=text::TURN
+                    class="unlabelled grow"
+                    options=turns
+                    value=move || diagram().side_to_move.to_string()
+                    on_choose=set_turn
+                />
                 <Button label=text::PLAY_FROM_HERE class="primary" on_press=play />
             </div>
             <Problem message=problem />

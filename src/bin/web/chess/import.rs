@@ -130,15 +130,36 @@ pub fn Import(club: Club) -> AnyView {
     files::on_drop(move |file| importer.take_file(file));
     let pasted = RwSignal::new(String::new());
     let offer_free_board = move |diagram: Diagram| {
-        view! { <Button label=text::SHOW_ON_FREE_BOARD on_press=move || importer.show_freely(diagram.clone()) /> }
+        view! {
+            <Button
+                label=text::SHOW_ON_FREE_BOARD
+                on_press=move || importer.show_freely(diagram.clone())
+            />
+        }
     };
     view! {
-        <Button label=text::LOAD_A_GAME icon=icon::OPEN class="icon-only at-end" on_press=move || importer.open.set(true) />
+        <Button
+            label=text::LOAD_A_GAME
+            icon=icon::OPEN
+            class="icon-only at-end"
+            on_press=move || importer.open.set(true)
+        />
         <Dialog title=text::LOAD_A_GAME open=importer.open>
-            <TextArea label=text::PASTE_HERE value=pasted on_input=move |text: String| pasted.set(text) />
+            <TextArea
+                label=text::PASTE_HERE
+                value=pasted
+                on_input=move |text: String| pasted.set(text)
+            />
             <div class="row">
-                <Button label=text::LOAD class="primary" on_press=move || importer.take(&pasted.get()) />
-                <FileButton label=shell::OPEN_FILE on_file=move |file: File| importer.take_file(file) />
+                <Button
+                    label=text::LOAD
+                    class="primary"
+                    on_press=move || importer.take(&pasted.get())
+                />
+                <FileButton
+                    label=shell::OPEN_FILE
+                    on_file=move |file: File| importer.take_file(file)
+                />
             </div>
             <Problem message=importer.problem />
             {move || importer.unplayable.get().map(offer_free_board)}
@@ -167,8 +188,16 @@ fn Picker(importer: Importer) -> AnyView {
     };
     view! {
         <h3 aria-live="polite">{move || text::GAMES_FOUND.of(importer.games.read().len())}</h3>
-        <Field label=text::SEARCH class="unlabelled" placeholder=text::SEARCH value=search on_input=move |text: String| search.set(text) />
-        <div class="games" dir="ltr">{matches}</div>
+        <Field
+            label=text::SEARCH
+            class="unlabelled"
+            placeholder=text::SEARCH
+            value=search
+            on_input=move |text: String| search.set(text)
+        />
+        <div class="games" dir="ltr">
+            {matches}
+        </div>
     }
     .into_any()
 }

@@ -89,7 +89,9 @@ pub fn Message(club: Club) -> AnyView {
     let remark = |(class, text): (&'static str, String)| view! { <span class=class>{text}</span> };
     view! {
         <div class="announcement" role="status">
-            <p class="message" class:lengthy=is_lengthy>{message}</p>
+            <p class="message" class:lengthy=is_lengthy>
+                {message}
+            </p>
             <p class="remarks">{move || remarks().into_iter().map(remark).collect_view()}</p>
         </div>
     }
@@ -102,5 +104,10 @@ pub fn Log(club: Club) -> AnyView {
         let earlier = messages(club, LOG_LENGTH + 1).into_iter().skip(1);
         earlier.map(|line| view! { <li>{line}</li> }).collect_view()
     };
-    view! { <ol class="log" tabindex="0" aria-label=text::LOG>{lines}</ol> }.into_any()
+    view! {
+        <ol class="log" tabindex="0" aria-label=text::LOG>
+            {lines}
+        </ol>
+    }
+    .into_any()
 }

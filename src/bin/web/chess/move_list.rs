@@ -56,7 +56,11 @@ pub fn MoveList(club: Club) -> AnyView {
         let item = |(text, ply): (String, usize)| {
             // Leptos skips an unchanged value, but would remove an absent one from every item.
             let current = if ply == cursor { "step" } else { "false" };
-            view! { <button tabindex="-1" data-ply=ply aria-current=current>{text}</button> }
+            view! {
+                <button tabindex="-1" data-ply=ply aria-current=current>
+                    {text}
+                </button>
+            }
         };
         written.get().into_iter().zip(1..).map(item).collect_view()
     };
@@ -78,18 +82,37 @@ pub fn MoveList(club: Club) -> AnyView {
     view! {
         <div class="sheet">
             <Show when=move || !comment.read().is_empty()>
-                <p class="comment" dir="auto" tabindex="0" aria-live="polite">{comment}</p>
+                <p class="comment" dir="auto" tabindex="0" aria-live="polite">
+                    {comment}
+                </p>
             </Show>
-            <div class="moves" class:black-first=move || club.chess.read().study.record().start.side_to_move() == Color::Black dir="ltr" role="group" tabindex="0" aria-label=text::MOVES on:click=go_to_clicked>
+            <div
+                class="moves"
+                class:black-first=move || {
+                    club.chess.read().study.record().start.side_to_move() == Color::Black
+                }
+                dir="ltr"
+                role="group"
+                tabindex="0"
+                aria-label=text::MOVES
+                on:click=go_to_clicked
+            >
                 {items}
             </div>
             <Show when=move || club.chess.read().study.is_on_detour()>
-                <Button label=text::BACK_TO_THE_GAME icon=icon::UNDO class="primary" on_press=move || club.change(|it| it.study.back_to_the_game()) />
+                <Button
+                    label=text::BACK_TO_THE_GAME
+                    icon=icon::UNDO
+                    class="primary"
+                    on_press=move || club.change(|it| it.study.back_to_the_game())
+                />
             </Show>
             <Show when=move || can_claim().is_some()>
                 <Button label=text::CLAIM_DRAW class="primary" on_press=claim />
             </Show>
-            <Show when=move || club.chess.with(|it| it.study.ending().is_some() && !it.study.is_on_detour())>
+            <Show when=move || {
+                club.chess.with(|it| it.study.ending().is_some() && !it.study.is_on_detour())
+            }>
                 <Button label=shell::NEW_GAME class="primary" on_press=move || club.new_game() />
             </Show>
             <Log club />

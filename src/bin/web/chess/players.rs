@@ -20,7 +20,9 @@ pub fn Players(club: Club) -> AnyView {
                 class="plate"
                 data-color=color.to_string()
                 title=text::CHANGE_NAMES
-                aria-current=move || (club.scene.read().diagram.side_to_move == color).then_some("true")
+                aria-current=move || {
+                    (club.scene.read().diagram.side_to_move == color).then_some("true")
+                }
                 on:click=move |_| open.set(true)
             >
                 <span class="unseen">{text::color(color)} " "</span>
@@ -31,12 +33,22 @@ pub fn Players(club: Club) -> AnyView {
     let field = move |color: Color, label: Phrase, part: fn(&mut Name) -> &mut String| {
         let value = move || part(&mut name(color)).clone();
         let rename = move |text: String| *part(club.chess.write().players.get_mut(color)) = text;
-        view! { <Field label class="grow first-focus" value on_input=rename on_enter=move || open.set(false) /> }
+        view! {
+            <Field
+                label
+                class="grow first-focus"
+                value
+                on_input=rename
+                on_enter=move || open.set(false)
+            />
+        }
     };
     let fields = move |color: Color| {
         view! {
             <fieldset class="row">
-                <legend>{text::color(color)} " · " <bdi>{move || name(color).nickname()}</bdi></legend>
+                <legend>
+                    {text::color(color)} " · " <bdi>{move || name(color).nickname()}</bdi>
+                </legend>
                 {field(color, text::FIRST_NAME, |it| &mut it.first)}
                 {field(color, text::LAST_NAME, |it| &mut it.last)}
             </fieldset>

@@ -152,6 +152,11 @@ impl Pointer {
             ))
         };
         let piece = move || self.club.man_on(self.dragged_from.get()?).map(picture);
-        view! { <div class="dragged" style=place>{piece}</div> }.into_any()
+        view! {
+            <div class="dragged" style=place>
+                {piece}
+            </div>
+        }
+        .into_any()
     }
 }

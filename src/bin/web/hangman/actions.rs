@@ -33,13 +33,49 @@ pub fn Actions(room: Room) -> AnyView {
     };
     view! {
         <Button label=shell::NEW_GAME class="primary new-game" on_press=new_game />
-        <Button label=text::SHOW_HINT icon=icon::BULB class="icon-on-phone" enabled=has_hint on_press=move || room.play(|it| it.play(Move::Hint)) />
-        <Button label=text::GUESS_WORD icon=icon::PENCIL class="icon-on-phone" enabled on_press=move || guessing.set(true) />
-        <Button label=text::REVEAL_LETTER icon=icon::EYE class="icon-on-phone" enabled on_press=move || room.play(|it| it.reveal_letter(random_seed())) />
-        <Button label=shell::UNDO icon=icon::UNDO class="icon-only" enabled=move || !room.game.read().moves().is_empty() on_press=move || room.undo() />
-        <Button label=text::GIVE_UP icon=icon::FLAG class="icon-only" enabled on_press=move || room.play(|it| it.play(Move::GiveUp)) />
+        <Button
+            label=text::SHOW_HINT
+            icon=icon::BULB
+            class="icon-on-phone"
+            enabled=has_hint
+            on_press=move || room.play(|it| it.play(Move::Hint))
+        />
+        <Button
+            label=text::GUESS_WORD
+            icon=icon::PENCIL
+            class="icon-on-phone"
+            enabled
+            on_press=move || guessing.set(true)
+        />
+        <Button
+            label=text::REVEAL_LETTER
+            icon=icon::EYE
+            class="icon-on-phone"
+            enabled
+            on_press=move || room.play(|it| it.reveal_letter(random_seed()))
+        />
+        <Button
+            label=shell::UNDO
+            icon=icon::UNDO
+            class="icon-only"
+            enabled=move || !room.game.read().moves().is_empty()
+            on_press=move || room.undo()
+        />
+        <Button
+            label=text::GIVE_UP
+            icon=icon::FLAG
+            class="icon-only"
+            enabled
+            on_press=move || room.play(|it| it.play(Move::GiveUp))
+        />
         <Dialog title=text::GUESS_WORD open=guessing>
-            <Field label=text::YOUR_GUESS class="first-focus" value=guess on_input=move |text: String| guess.set(text) on_enter=submit />
+            <Field
+                label=text::YOUR_GUESS
+                class="first-focus"
+                value=guess
+                on_input=move |text: String| guess.set(text)
+                on_enter=submit
+            />
             <Button label=text::GUESS class="primary" on_press=submit />
         </Dialog>
     }

@@ -36,7 +36,9 @@ pub fn Keyboard(room: Room) -> AnyView {
                 class:hit=move || state.get() == KeyState::Hit
                 class:miss=move || state.get() == KeyState::Miss
                 aria-label=label
-                aria-disabled=move || (state.get() != KeyState::Unused || !room.is_ongoing.get()).then_some("true")
+                aria-disabled=move || {
+                    (state.get() != KeyState::Unused || !room.is_ongoing.get()).then_some("true")
+                }
                 on:click=move |_| room.play(|game| game.guess_letter(&key.to_string()))
             >
                 <span lang=layout.read().0.code()>{capital}</span>

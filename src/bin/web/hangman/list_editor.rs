@@ -163,10 +163,23 @@ fn ListForm(room: Room, editor: Editor) -> AnyView {
             .map(|it| usize::from(it.encoding == CODE_PAGES[1]))
     };
     view! {
-        <TextArea label=text::PASTE_LIST value=move || input.read().0.clone() on_input=move |text: String| draft.write().set_text(text) masked=move || !is_shown.get() />
+        <TextArea
+            label=text::PASTE_LIST
+            value=move || input.read().0.clone()
+            on_input=move |text: String| draft.write().set_text(text)
+            masked=move || !is_shown.get()
+        />
         <div class="row">
-            <Check label=shell::SHOW_WORDS checked=is_shown on_change=move |is_on: bool| is_shown.set(is_on) />
-            <FileButton label=shell::OPEN_FILE class="at-end" on_file=move |file: File| editor.take_file(file) />
+            <Check
+                label=shell::SHOW_WORDS
+                checked=is_shown
+                on_change=move |is_on: bool| is_shown.set(is_on)
+            />
+            <FileButton
+                label=shell::OPEN_FILE
+                class="at-end"
+                on_file=move |file: File| editor.take_file(file)
+            />
         </div>
         <Show when=move || code_page().is_some()>
             <Segmented
@@ -181,10 +194,20 @@ fn ListForm(room: Room, editor: Editor) -> AnyView {
         <Problem message=problem />
         {move || preview(&reading.read().entries, is_shown.get())}
         <div class="row">
-            <Field label=text::LIST_NAME class="grow" value=move || draft.read().name.clone() on_input=move |name: String| draft.write().name = name />
+            <Field
+                label=text::LIST_NAME
+                class="grow"
+                value=move || draft.read().name.clone()
+                on_input=move |name: String| draft.write().name = name
+            />
             <LanguageChoice choice=editor.language />
         </div>
-        <Button label=text::SAVE_AND_PLAY class="primary" enabled=move || !reading.read().entries.is_empty() on_press=move || editor.save(room, reading.get()) />
+        <Button
+            label=text::SAVE_AND_PLAY
+            class="primary"
+            enabled=move || !reading.read().entries.is_empty()
+            on_press=move || editor.save(room, reading.get())
+        />
     }
     .into_any()
 }
@@ -203,14 +226,27 @@ fn preview(entries: &[Entry], is_shown: bool) -> Option<AnyView> {
             secret(&entry.hint),
             entry.category.clone(),
         ];
-        view! { <tr>{cells.map(|cell| view! { <td><bdi>{cell}</bdi></td> })}</tr> }
+        view! {
+            <tr>
+                {cells
+                    .map(|cell| {
+                        view! {
+                            <td>
+                                <bdi>{cell}</bdi>
+                            </td>
+                        }
+                    })}
+            </tr>
+        }
     };
     let headings = [text::WORD_OR_PHRASE, text::HINT, text::CATEGORY];
     let view = view! {
         <div class="preview" role="group" tabindex="0" aria-label=text::PREVIEW>
             <table>
                 <caption>{text::WORDS_FOUND.of(entries.len())}</caption>
-                <thead><tr>{headings.map(|heading| view! { <th>{heading}</th> })}</tr></thead>
+                <thead>
+                    <tr>{headings.map(|heading| view! { <th>{heading}</th> })}</tr>
+                </thead>
                 <tbody>{entries.iter().take(PREVIEW_ROWS).map(row).collect_view()}</tbody>
             </table>
         </div>

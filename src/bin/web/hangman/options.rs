@@ -23,7 +23,12 @@ pub fn Options(room: Room) -> AnyView {
             .for_each(|it| table.write().set_miss_limit(it))
     };
     view! {
-        <Button label=text::OPTIONS icon=icon::MORE class="icon-only quiet backstage" on_press=move || open.set(true) />
+        <Button
+            label=text::OPTIONS
+            icon=icon::MORE
+            class="icon-only quiet backstage"
+            on_press=move || open.set(true)
+        />
         <Dialog title=text::OPTIONS open>
             <Segmented
                 label=text::PICTURE
@@ -31,7 +36,12 @@ pub fn Options(room: Room) -> AnyView {
                 chosen=move || usize::from(table.read().picture == PICTURES[1])
                 on_choose=move |index: usize| table.write().picture = PICTURES[index]
             />
-            <Select label=text::MISS_LIMIT options=limits value=move || table.read().miss_limit.to_string() on_choose=set_limit />
+            <Select
+                label=text::MISS_LIMIT
+                options=limits
+                value=move || table.read().miss_limit.to_string()
+                on_choose=set_limit
+            />
         </Dialog>
     }
     .into_any()

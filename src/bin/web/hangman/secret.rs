@@ -16,7 +16,16 @@ pub fn LanguageChoice(choice: RwSignal<Option<Alphabet>>) -> AnyView {
         options
     };
     let value = move || choice.get().map_or("", Alphabet::code).to_owned();
-    view! { <Select label=text::WORD_LANGUAGE class="grow" options value on_choose=move |code: String| choice.set(Alphabet::from_code(&code)) /> }.into_any()
+    view! {
+        <Select
+            label=text::WORD_LANGUAGE
+            class="grow"
+            options
+            value
+            on_choose=move |code: String| choice.set(Alphabet::from_code(&code))
+        />
+    }
+    .into_any()
 }
 
 #[component]
@@ -41,8 +50,21 @@ fn SecretForm(room: Room, open: RwSignal<bool>) -> AnyView {
         Err(cause) => problem.set(text::word_error(cause).to_owned()),
     };
     view! {
-        <Field label=text::WORD_OR_PHRASE class="first-focus" masked=true value=word on_input=move |text: String| word.set(text) on_enter=start />
-        <Field label=text::HINT masked=true value=hint on_input=move |text: String| hint.set(text) on_enter=start />
+        <Field
+            label=text::WORD_OR_PHRASE
+            class="first-focus"
+            masked=true
+            value=word
+            on_input=move |text: String| word.set(text)
+            on_enter=start
+        />
+        <Field
+            label=text::HINT
+            masked=true
+            value=hint
+            on_input=move |text: String| hint.set(text)
+            on_enter=start
+        />
         <LanguageChoice choice=language />
         <Problem message=problem />
         <Button label=text::PLAY class="primary" on_press=start />

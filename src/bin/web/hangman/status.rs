@@ -58,11 +58,19 @@ pub fn RoundStatus(room: Room) -> AnyView {
     view! {
         <div class="round-status">
             <div>
-                <p class="headline" class:over=move || !room.is_ongoing.get()>{move || headline(&game.read())}</p>
-                <p class="note" role="status">{note}</p>
+                <p class="headline" class:over=move || !room.is_ongoing.get()>
+                    {move || headline(&game.read())}
+                </p>
+                <p class="note" role="status">
+                    {note}
+                </p>
             </div>
-            <p class="hint" class:emoji=is_picture dir="auto" role="status">{hint}</p>
-            <p class="unseen spoken" role="status">{move || spoken(&game.read())}</p>
+            <p class="hint" class:emoji=is_picture dir="auto" role="status">
+                {hint}
+            </p>
+            <p class="unseen spoken" role="status">
+                {move || spoken(&game.read())}
+            </p>
         </div>
     }
     .into_any()

@@ -49,7 +49,9 @@ pub fn Scoreboard(room: Room) -> AnyView {
         <ul class="scoreboard" aria-label=text::SCORES hidden=move || count.get() == 0>
             {move || (0..count.get()).map(card).collect_view()}
         </ul>
-        <p class="unseen" role="status">{move || turn.get().map(|team| text::turn_of(&name(room, team)))}</p>
+        <p class="unseen" role="status">
+            {move || turn.get().map(|team| text::turn_of(&name(room, team)))}
+        </p>
     }
     .into_any()
 }
@@ -62,16 +64,13 @@ pub fn Teams(room: Room) -> AnyView {
         let before = table.get();
         let names = (0..count).map(|team| typed_name(room, team)).collect();
         // Otherwise the round's moves would be scored again, for other teams.
-        if count > 0 && !before.game.moves().is_empty() {
+        let is_round_dropped = count > 0 && !before.game.moves().is_empty();
+        if is_round_dropped {
             room.deal();
         }
         table.write().contest = Contest::between(names).unwrap_or_default();
-        if before
-            .contest
-            .scores(&before.game)
-            .iter()
-            .any(|&score| score != 0)
-        {
+        let scores = before.contest.scores(&before.game);
+        if is_round_dropped || scores.iter().any(|&score| score != 0) {
             toast::offer_undo(text::SCORES_CLEARED.get(), move || {
                 table.set(before.clone())
             });
@@ -84,12 +83,24 @@ pub fn Teams(room: Room) -> AnyView {
             .collect::<Vec<_>>()
     };
     let correction = move |team: usize, label: fn(&str) -> String, icon: Icon, points: i32| {
-        view! { <Button label=move || label(&name(room, team)) icon class="icon-only" on_press=move || table.write().contest.correct(team, points) /> }
+        view! {
+            <Button
+                label=move || label(&name(room, team))
+                icon
+                class="icon-only"
+                on_press=move || table.write().contest.correct(team, points)
+            />
+        }
     };
     let row = move |team: usize| {
         view! {
             <div class="row team">
-                <Field label=move || text::team(team + 1) class="grow" value=move || typed_name(room, team) on_input=move |name: String| table.write().contest.rename(team, name) />
+                <Field
+                    label=move || text::team(team + 1)
+                    class="grow"
+                    value=move || typed_name(room, team)
+                    on_input=move |name: String| table.write().contest.rename(team, name)
+                />
                 {correction(team, text::take_point, icon::MINUS, -1)}
                 <b dir="ltr">{move || score(room, team)}</b>
                 {correction(team, text::add_point, icon::PLUS, 1)}
@@ -97,14 +108,28 @@ pub fn Teams(room: Room) -> AnyView {
         }
     };
     view! {
-        <Button label=text::TEAMS icon=icon::PEOPLE class="teams quiet icon-on-phone" on_press=move || open.set(true) />
+        <Button
+            label=text::TEAMS
+            icon=icon::PEOPLE
+            class="teams quiet icon-on-phone"
+            on_press=move || open.set(true)
+        />
         <Dialog title=text::TEAMS open>
-            <Select label=text::TEAM_COUNT options=counts value=move || count.get().to_string() on_choose=move |count: String| start_again(count.parse().unwrap_or(0)) />
+            <Select
+                label=text::TEAM_COUNT
+                options=counts
+                value=move || count.get().to_string()
+                on_choose=move |count: String| start_again(count.parse().unwrap_or(0))
+            />
             {move || (0..count.get()).map(row).collect_view()}
             <p class="tip">{text::SCORING}</p>
             <div class="row">
                 <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
-                <Button label=text::CLEAR_SCORES enabled=move || { count.get() > 0 } on_press=move || start_again(count.get()) />
+                <Button
+                    label=text::CLEAR_SCORES
+                    enabled=move || { count.get() > 0 }
+                    on_press=move || start_again(count.get())
+                />
             </div>
         </Dialog>
     }

@@ -32,11 +32,29 @@ pub fn Words(room: Room) -> AnyView {
         secret.set(true);
     };
     view! {
-        <Button label=text::WORDS icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
+        <Button
+            label=text::WORDS
+            icon=icon::LIST
+            class="at-end quiet icon-on-phone"
+            on_press=move || open.set(true)
+        />
         <Dialog title=text::WORDS open>
             <div class="row">
-                <Button label=text::SECRET_WORD icon=icon::EYE class="grow" on_press=choose_secret />
-                <Button label=text::NEW_LIST icon=icon::PLUS class="grow" on_press=move || { open.set(false); editor.start(None) } />
+                <Button
+                    label=text::SECRET_WORD
+                    icon=icon::EYE
+                    class="grow"
+                    on_press=choose_secret
+                />
+                <Button
+                    label=text::NEW_LIST
+                    icon=icon::PLUS
+                    class="grow"
+                    on_press=move || {
+                        open.set(false);
+                        editor.start(None)
+                    }
+                />
             </div>
             <ListChoice room editor open />
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
@@ -98,8 +116,18 @@ fn ListChoice(room: Room, editor: Editor, open: RwSignal<bool>) -> AnyView {
         }
     };
     view! {
-        <Select label=text::LIST options=all_lists value=move || source.read().0.clone() on_choose=move |id: String| room.play_list(id) />
-        <Select label=text::CATEGORY options=categories value=move || table.read().category.clone() on_choose=choose_category />
+        <Select
+            label=text::LIST
+            options=all_lists
+            value=move || source.read().0.clone()
+            on_choose=move |id: String| room.play_list(id)
+        />
+        <Select
+            label=text::CATEGORY
+            options=categories
+            value=move || table.read().category.clone()
+            on_choose=choose_category
+        />
         <Show when=move || lists.shelf().read().contains_key(&source.read().0)>
             <div class="row">
                 <Button label=text::EDIT icon=icon::PENCIL on_press=edit />

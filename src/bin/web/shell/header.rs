@@ -25,7 +25,11 @@ pub fn Header(state: State, pane: Memo<Pane>, presenter: Presenter) -> AnyView {
             Pane::Hangman => Route::Hangman,
         };
         let current = move || (pane.get() == tab).then_some("page");
-        view! { <a href=move || route().href() aria-current=current>{tab.names().1}</a> }
+        view! {
+            <a href=move || route().href() aria-current=current>
+                {tab.names().1}
+            </a>
+        }
     };
     let present_label = move || {
         if presenter.is_on() {
@@ -38,13 +42,25 @@ pub fn Header(state: State, pane: Memo<Pane>, presenter: Presenter) -> AnyView {
     };
     view! {
         <header>
-            <span class="brand backstage" lang="en">"Parlour"</span>
+            <span class="brand backstage" lang="en">
+                "Parlour"
+            </span>
             <nav class="backstage" aria-label=text::GAMES>
                 {[Pane::Translator, Pane::Chess, Pane::Hangman].map(tab)}
             </nav>
             <LanguagePicker state />
-            <Button label=present_label icon=icon::PRESENT class="present icon-on-phone" on_press=move || presenter.toggle() />
-            <Button label=text::SETTINGS icon=icon::SETTINGS class="icon-only backstage" on_press=move || settings.set(true) />
+            <Button
+                label=present_label
+                icon=icon::PRESENT
+                class="present icon-on-phone"
+                on_press=move || presenter.toggle()
+            />
+            <Button
+                label=text::SETTINGS
+                icon=icon::SETTINGS
+                class="icon-only backstage"
+                on_press=move || settings.set(true)
+            />
             <SettingsDialog state open=settings shortcuts />
             <ShortcutsDialog open=shortcuts />
         </header>
@@ -63,5 +79,8 @@ fn LanguagePicker(state: State) -> AnyView {
     };
     let options = table::alphabet_options(&LANGUAGES.map(alphabet_of));
     let value = || page_alphabet().code().to_owned();
-    view! { <Select label=text::LANGUAGE class="unlabelled backstage" options value on_choose=choose /> }.into_any()
+    view! {
+        <Select label=text::LANGUAGE class="unlabelled backstage" options value on_choose=choose />
+    }
+    .into_any()
 }

@@ -104,6 +104,10 @@ fn Warnings(state: State) -> AnyView {
             <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=dismiss />
         }
     };
-    view! { <div class="warning" role="alert">{move || warning.get().map(content)}</div> }
-        .into_any()
+    view! {
+        <div class="warning" role="alert">
+            {move || warning.get().map(content)}
+        </div>
+    }
+    .into_any()
 }

@@ -31,6 +31,10 @@ impl Presenter {
     /// Where there is no full screen, as on an iPhone, the stage still fills the window.
     pub fn toggle(self) {
         self.0.update(|is_on| *is_on ^= true);
+        // Otherwise Space, which runs a challenge, would press this button again.
+        if let Some(button) = find(".present:focus").filter(|_| self.0.get_untracked()) {
+            let _ = button.blur();
+        }
         if !self.0.get_untracked() && document().fullscreen_element().is_some() {
             document().exit_fullscreen();
         } else if self.0.get_untracked() && document().fullscreen_enabled() {

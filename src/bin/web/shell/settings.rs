@@ -33,17 +33,22 @@ pub fn SettingsDialog(state: State, open: RwSignal<bool>, shortcuts: RwSignal<bo
             <h3>{text::TAKE_IT_WITH_YOU}</h3>
             <BackupControls state />
             <div class="row">
-                {is_hosted.then(|| view! {
-                    <a class="button" href="parlour.html" download="parlour.html">
-                        {icon::DOWNLOAD.view()} {text::DOWNLOAD_APP}
-                    </a>
-                })}
-                <Button label=text::SHORTCUTS on_press=show_shortcuts />
+                {is_hosted
+                    .then(|| {
+                        view! {
+                            <a class="button" href="parlour.html" download="parlour.html">
+                                {icon::DOWNLOAD.view()}
+                                {text::DOWNLOAD_APP}
+                            </a>
+                        }
+                    })} <Button label=text::SHORTCUTS on_press=show_shortcuts />
             </div>
             <details>
                 <summary>{text::CREDITS}</summary>
                 <p>{text::CREDITS_SUMMARY}</p>
-                <pre lang="en" dir="ltr">{notices()}</pre>
+                <pre lang="en" dir="ltr">
+                    {notices()}
+                </pre>
             </details>
         </Dialog>
     }
@@ -67,7 +72,9 @@ const SHORTCUTS: [(&str, Phrase); 10] = [
 pub fn ShortcutsDialog(open: RwSignal<bool>) -> AnyView {
     let row = |(keys, effect): (&'static str, Phrase)| {
         view! {
-            <dt><kbd dir="ltr">{keys}</kbd></dt>
+            <dt>
+                <kbd dir="ltr">{keys}</kbd>
+            </dt>
             <dd>{effect}</dd>
         }
     };

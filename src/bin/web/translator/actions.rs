@@ -48,14 +48,42 @@ pub fn Actions(desk: Desk) -> AnyView {
     let has_voice = speech::has_voice();
     view! {
         <div class="row actions">
-            <Button label=shell::COPY icon=icon::COPY class="primary backstage" enabled on_press=with(|it| clipboard::copy(it.output.clone())) />
+            <Button
+                label=shell::COPY
+                icon=icon::COPY
+                class="primary backstage"
+                enabled
+                on_press=with(|it| clipboard::copy(it.output.clone()))
+            />
             <Button label=text::SWAP icon=icon::FLIP class="icon-on-phone" enabled on_press=swap />
             <Show when=move || has_voice.get()>
-                <Button label=text::READ_ALOUD icon=icon::SPEAKER class="icon-on-phone" enabled on_press=with(|it| speech::toggle(&it.output).unwrap_or_default()) />
+                <Button
+                    label=text::READ_ALOUD
+                    icon=icon::SPEAKER
+                    class="icon-on-phone"
+                    enabled
+                    on_press=with(|it| speech::toggle(&it.output).unwrap_or_default())
+                />
             </Show>
-            <Button label=text::COPY_LINK icon=icon::LINK class="at-end quiet icon-on-phone backstage" enabled on_press=with(copy_link) />
-            <Button label=shell::DOWNLOAD icon=icon::DOWNLOAD class="quiet icon-on-phone backstage" enabled on_press=with(download) />
-            <FileButton label=shell::OPEN_FILE class="quiet icon-on-phone backstage" on_file=move |file: File| open_file(desk.state, file) />
+            <Button
+                label=text::COPY_LINK
+                icon=icon::LINK
+                class="at-end quiet icon-on-phone backstage"
+                enabled
+                on_press=with(copy_link)
+            />
+            <Button
+                label=shell::DOWNLOAD
+                icon=icon::DOWNLOAD
+                class="quiet icon-on-phone backstage"
+                enabled
+                on_press=with(download)
+            />
+            <FileButton
+                label=shell::OPEN_FILE
+                class="quiet icon-on-phone backstage"
+                on_file=move |file: File| open_file(desk.state, file)
+            />
         </div>
     }
     .into_any()

@@ -63,18 +63,39 @@ pub fn ChallengeStage(translator: RwSignal<Translator>, game: Memo<Game>) -> Any
         press(|_| 0);
     };
     view! {
-        <div class=move || format!("stage challenge {}", size_class(&round.read().coded)) aria-live="polite">
-            <p class="coded" dir="auto" lang="en">{move || round.read().coded.clone()}</p>
-            <p class="answer" dir="auto" lang="en">{move || round.read().answer.clone()}</p>
+        <div
+            class=move || format!("stage challenge {}", size_class(&round.read().coded))
+            aria-live="polite"
+        >
+            <p class="coded" dir="auto" lang="en">
+                {move || round.read().coded.clone()}
+            </p>
+            <p class="answer" dir="auto" lang="en">
+                {move || round.read().answer.clone()}
+            </p>
         </div>
         <div class="row actions">
             <Button label class="primary advance" on_press=advance />
             <span class="tip">{move || round.with(|it| shell::place_of(it.number, it.count))}</span>
-            <Button label=text::OWN_PHRASES icon=icon::LIST class="at-end quiet backstage" on_press=move || editing.set(true) />
+            <Button
+                label=text::OWN_PHRASES
+                icon=icon::LIST
+                class="at-end quiet backstage"
+                on_press=move || editing.set(true)
+            />
         </div>
         <Dialog title=text::OWN_PHRASES open=editing>
-            <TextArea label=text::PHRASES_LABEL value=move || translator.read().phrases.clone() on_input=set_phrases masked=move || !is_shown.get() />
-            <Check label=shell::SHOW_WORDS checked=is_shown on_change=move |is_on: bool| is_shown.set(is_on) />
+            <TextArea
+                label=text::PHRASES_LABEL
+                value=move || translator.read().phrases.clone()
+                on_input=set_phrases
+                masked=move || !is_shown.get()
+            />
+            <Check
+                label=shell::SHOW_WORDS
+                checked=is_shown
+                on_change=move |is_on: bool| is_shown.set(is_on)
+            />
             <Button label=shell::DONE class="primary" on_press=move || editing.set(false) />
         </Dialog>
     }

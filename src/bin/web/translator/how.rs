@@ -66,7 +66,9 @@ fn working(translation: &Annotated, word: &Word) -> Option<AnyView> {
         }
     };
     let view = view! {
-        <p class="steps" dir="ltr" lang="en">{steps}</p>
+        <p class="steps" dir="ltr" lang="en">
+            {steps}
+        </p>
         <p>{rule}</p>
     };
     Some(view.into_any())

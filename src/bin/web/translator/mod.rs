@@ -109,7 +109,9 @@ pub fn TranslatorPane(state: State) -> AnyView {
                     label=text::LANGUAGE_GAME
                     options=&[text::PIG_LATIN, text::GIBBERISH]
                     chosen=move || usize::from(game.get() == GAMES[1])
-                    on_choose=|index: usize| drop(location().set_hash(&Route::Translate(GAMES[index]).href()))
+                    on_choose=|index: usize| drop(
+                        location().set_hash(&Route::Translate(GAMES[index]).href()),
+                    )
                 />
                 <Show when=move || !in_challenge.get()>
                     <Segmented
@@ -119,18 +121,26 @@ pub fn TranslatorPane(state: State) -> AnyView {
                         on_choose=move |index: usize| translator.write().mode = MODES[index]
                     />
                 </Show>
-                <Button label=text::CHALLENGE class="at-end" pressed=in_challenge on_press=toggle_challenge />
+                <Button
+                    label=text::CHALLENGE
+                    class="at-end"
+                    pressed=in_challenge
+                    on_press=toggle_challenge
+                />
             </div>
             {move || match in_challenge.get() {
                 true => view! { <challenge::ChallengeStage translator game /> }.into_any(),
-                false => view! {
-                    <div class="stage">
-                        <output::Output desk />
-                        <how::How desk />
-                    </div>
-                    <input::Input desk />
-                    <actions::Actions desk />
-                }.into_any(),
+                false => {
+                    view! {
+                        <div class="stage">
+                            <output::Output desk />
+                            <how::How desk />
+                        </div>
+                        <input::Input desk />
+                        <actions::Actions desk />
+                    }
+                        .into_any()
+                }
             }}
         </div>
     }

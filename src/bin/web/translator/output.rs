@@ -52,7 +52,11 @@ fn words(page: Page, chosen: Option<usize>) -> impl IntoView {
         };
         (
             piece.gap,
-            view! { <span class=class data-word=piece.index>{word}</span> },
+            view! {
+                <span class=class data-word=piece.index>
+                    {word}
+                </span>
+            },
         )
     };
     (page.pieces.into_iter().map(piece).collect_view(), page.tail)
@@ -77,7 +81,9 @@ pub fn Output(desk: Desk) -> AnyView {
         reveal_soon("output", "output > span");
     };
     view! {
-        <p class="prompt" role="status">{move || prompt().map(|it| it.get())}</p>
+        <p class="prompt" role="status">
+            {move || prompt().map(|it| it.get())}
+        </p>
         <output
             class=move || desk.with(|it| size_class(&it.output))
             hidden=move || prompt().is_some()
@@ -92,9 +98,21 @@ pub fn Output(desk: Desk) -> AnyView {
         </output>
         <Show when=move || { page_count.get() > 1 }>
             <div class="row pager">
-                <Button label=shell::PREVIOUS_PAGE icon=icon::PREVIOUS class="icon-only mirrored" enabled=move || { page.get() > 0 } on_press=move || turn_to(page.get() - 1) />
+                <Button
+                    label=shell::PREVIOUS_PAGE
+                    icon=icon::PREVIOUS
+                    class="icon-only mirrored"
+                    enabled=move || { page.get() > 0 }
+                    on_press=move || turn_to(page.get() - 1)
+                />
                 {move || shell::place_of(page.get() + 1, page_count.get())}
-                <Button label=shell::NEXT_PAGE icon=icon::NEXT class="icon-only mirrored" enabled=move || { page.get() + 1 < page_count.get() } on_press=move || turn_to(page.get() + 1) />
+                <Button
+                    label=shell::NEXT_PAGE
+                    icon=icon::NEXT
+                    class="icon-only mirrored"
+                    enabled=move || { page.get() + 1 < page_count.get() }
+                    on_press=move || turn_to(page.get() + 1)
+                />
             </div>
         </Show>
     }

@@ -37,7 +37,12 @@ fn modal(title: Phrase, open: RwSignal<bool>, children: ChildrenFn) -> AnyView {
         view! {
             <div class="dialog-title">
                 <h2>{title}</h2>
-                <Button label=text::CLOSE icon=icon::CLOSE class="icon-only" on_press=move || open.set(false) />
+                <Button
+                    label=text::CLOSE
+                    icon=icon::CLOSE
+                    class="icon-only"
+                    on_press=move || open.set(false)
+                />
             </div>
             <div class="dialog-body">{children()}</div>
             <Toast />

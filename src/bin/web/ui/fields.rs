@@ -31,7 +31,11 @@ pub fn Field(
                 prop:value=value
                 on:input=move |event| on_input.run((event_target_value(&event),))
                 on:keydown=move |event| {
-                    if let (Some(on_enter), "Enter", false) = (on_enter, &*event.key(), event.is_composing()) {
+                    if let (Some(on_enter), "Enter", false) = (
+                        on_enter,
+                        &*event.key(),
+                        event.is_composing(),
+                    ) {
                         event.prevent_default();
                         on_enter.run(());
                     }
@@ -54,14 +58,21 @@ pub fn Select(
     let list = move || {
         let chosen = value.get();
         let option = |(value, text): (String, String)| {
-            view! { <option prop:selected={value == chosen} value=value>{text}</option> }
+            let is_chosen = value == chosen;
+            view! {
+                <option prop:selected=is_chosen value=value>
+                    {text}
+                </option>
+            }
         };
         options.get().into_iter().map(option).collect_view()
     };
     view! {
         <label class=format!("field {class}")>
             <span>{label}</span>
-            <select on:change=move |event| on_choose.run((event_target_value(&event),))>{list}</select>
+            <select on:change=move |event| {
+                on_choose.run((event_target_value(&event),))
+            }>{list}</select>
         </label>
     }
     .into_any()
@@ -89,5 +100,10 @@ pub fn Check(
 /// What went wrong, a line each. It takes no room while there is nothing to say.
 #[component]
 pub fn Problem(#[prop(into)] message: Signal<String>) -> AnyView {
-    view! { <p class="problem" role="alert">{message}</p> }.into_any()
+    view! {
+        <p class="problem" role="alert">
+            {message}
+        </p>
+    }
+    .into_any()
 }

@@ -49,8 +49,18 @@ pub fn Toast() -> AnyView {
         view! {
             <span>{words}</span>
             {can_undo.then(|| view! { <Button label=text::UNDO icon=icon::UNDO on_press=undo /> })}
-            <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=|| SHOWN.set(None) />
+            <Button
+                label=text::DISMISS
+                icon=icon::CLOSE
+                class="icon-only"
+                on_press=|| SHOWN.set(None)
+            />
         }
     };
-    view! { <div class="toast" role="status">{move || SHOWN.get().map(content)}</div> }.into_any()
+    view! {
+        <div class="toast" role="status">
+            {move || SHOWN.get().map(content)}
+        </div>
+    }
+    .into_any()
 }
