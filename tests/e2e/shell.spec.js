@@ -63,6 +63,15 @@ for (const [width, height] of [[1024, 768], [3840, 2160]]) {
   });
 }
 
+test("presenting fills the window when full screen is refused", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => (Element.prototype.requestFullscreen = () => Promise.reject(new Error("refused"))));
+  await app.press("Present");
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
 test("text size, contrast and shortcuts by keyboard alone", async ({ app, page }) => {
   await app.open("hangman");
   const tabTo = async (control) => {

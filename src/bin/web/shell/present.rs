@@ -1,7 +1,11 @@
 //! Present mode. The stylesheets hide whatever has the class `backstage`.
 
+use js_sys::{Function, Promise, Reflect};
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::browser::{find, while_shown};
 
@@ -38,9 +42,19 @@ impl Presenter {
         if !self.0.get_untracked() && document().fullscreen_element().is_some() {
             document().exit_fullscreen();
         } else if self.0.get_untracked() && document().fullscreen_enabled() {
-            let _ = document()
-                .document_element()
-                .map(|root| root.request_fullscreen());
+            request_full_screen();
         }
     }
+}
+
+/// web-sys drops this call's promise, so a browser's refusal would be an uncaught error.
+fn request_full_screen() -> Option<()> {
+    let root = document().document_element()?;
+    let request: Function = Reflect::get(&root, &"requestFullscreen".into())
+        .ok()?
+        .dyn_into()
+        .ok()?;
+    let granted: Promise = request.call0(&root).ok()?.dyn_into().ok()?;
+    spawn_local(async move { drop(JsFuture::from(granted).await) });
+    Some(())
 }
