@@ -59,6 +59,11 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
         .ok()?
 }
 
+/// The value of attribute `name` on the event's target, or on its nearest ancestor that has one.
+pub fn closest_attribute(event: &Event, name: &str) -> Option<String> {
+    closest(event, &format!("[{name}]"))?.get_attribute(name)
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }

@@ -8,7 +8,7 @@ use parlour::chess::study::Study;
 
 use super::club::Club;
 use super::message::Log;
-use crate::browser::{closest, reveal_soon};
+use crate::browser::{closest_attribute, reveal_soon};
 use crate::text::{chess as text, shell};
 use crate::ui::{Button, icon};
 
@@ -65,8 +65,7 @@ pub fn MoveList(club: Club) -> AnyView {
         written.get().into_iter().zip(1..).map(item).collect_view()
     };
     let go_to_clicked = move |event: web_sys::MouseEvent| {
-        let ply =
-            closest(&event, "[data-ply]").and_then(|it| it.get_attribute("data-ply")?.parse().ok());
+        let ply = closest_attribute(&event, "data-ply").and_then(|it| it.parse().ok());
         ply.into_iter()
             .for_each(|ply| club.change(|chess| chess.study.go_to(ply)));
     };

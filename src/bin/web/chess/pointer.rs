@@ -9,7 +9,7 @@ use web_sys::{Event, PointerEvent};
 use super::board::square_at;
 use super::club::{Club, Hand};
 use super::pieces::picture;
-use crate::browser::closest;
+use crate::browser::{closest, closest_attribute};
 
 /// A press that travels less than this, in squares, is still a tap.
 const TAP_SLOP: f64 = 0.25;
@@ -37,7 +37,7 @@ pub struct Pointer {
 }
 
 pub fn square_of(event: &Event) -> Option<Square> {
-    read_square(&closest(event, "[data-square]")?.get_attribute("data-square")?)
+    read_square(&closest_attribute(event, "data-square")?)
 }
 
 fn point(event: &PointerEvent) -> Option<Point> {

@@ -103,7 +103,7 @@ pub fn TranslatorPane(state: State) -> AnyView {
     const GAMES: [Game; 2] = [Game::PigLatin, Game::Gibberish];
     const MODES: [Mode; 2] = [Mode::Encode, Mode::Decode];
     view! {
-        <div class="translator" class:in-challenge=in_challenge>
+        <div class="translator">
             <div class="row choices">
                 <Segmented
                     label=text::LANGUAGE_GAME

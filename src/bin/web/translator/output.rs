@@ -6,7 +6,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::Desk;
 use super::pages::{self, Page, Piece};
-use crate::browser::{closest, reveal_soon};
+use crate::browser::{closest_attribute, reveal_soon};
 use crate::text::{shell, translator as text};
 use crate::ui::{Button, icon};
 
@@ -72,7 +72,7 @@ pub fn Output(desk: Desk) -> AnyView {
     });
     let chosen = Memo::new(move |_| desk.chosen.get());
     let on_click = move |event: MouseEvent| {
-        let word = closest(&event, "[data-word]").and_then(|it| it.get_attribute("data-word"));
+        let word = closest_attribute(&event, "data-word");
         desk.chosen.set(word.and_then(|index| index.parse().ok()));
     };
     let prompt = move || desk.translation.read().as_ref().err().copied();
