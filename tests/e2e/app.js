@@ -25,7 +25,7 @@ export class App {
 
   async open(route = "") {
     await this.page.goto(`${this.url}#/${route}`);
-    await this.page.locator("main").waitFor();
+    await this.page.locator("main:not([aria-busy])").waitFor();
   }
 
   button(name) {

@@ -20,4 +20,5 @@ fn main() {
     api::publish();
     leptos::mount::mount_to_body(shell::App);
     browser::tell_boot_script("parlour-started");
+    browser::start_up::finish();
 }

@@ -7,7 +7,7 @@ use parlour::translate::Game;
 
 use crate::browser::random_seed;
 use crate::route::Route;
-use crate::storage::{Lists, Storage};
+use crate::storage::{Kept, Lists, Storage};
 use crate::text::{self, browser_language, page_alphabet};
 
 #[derive(Clone, Copy)]
@@ -16,11 +16,11 @@ pub struct State {
     /// Where the Translator tab leads.
     pub last_language_game: RwSignal<Game>,
     pub storage: Storage,
-    pub settings: RwSignal<Settings>,
-    pub translator: RwSignal<Translator>,
-    pub chess: RwSignal<Chess>,
-    pub hangman: RwSignal<Table>,
-    pub lists: Lists,
+    pub settings: Kept<RwSignal<Settings>>,
+    pub translator: Kept<RwSignal<Translator>>,
+    pub chess: Kept<RwSignal<Chess>>,
+    pub hangman: Kept<RwSignal<Table>>,
+    pub lists: Kept<Lists>,
 }
 
 impl State {
@@ -38,7 +38,7 @@ impl State {
             translator: storage.kept("translator", Translator::default),
             chess: storage.kept("chess", Chess::default),
             hangman: storage.kept("hangman", || Table::new(page_alphabet(), random_seed())),
-            lists: Lists::load(storage),
+            lists: Lists::kept(storage),
         }
     }
 

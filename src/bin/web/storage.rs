@@ -1,6 +1,7 @@
 //! Keeps saves in localStorage, and never writes over one that it could not read.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -10,7 +11,7 @@ use parlour::save::{self, SaveError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::browser::after_paint;
+use crate::browser::start_up;
 
 const PREFIX: &str = "parlour.";
 const LIST: &str = "list.";
@@ -18,12 +19,23 @@ const SET_ASIDE: &str = "set-aside.";
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    /// Nothing is written until the first frame is on the screen.
-    is_awake: RwSignal<bool>,
     /// The names of the saves whose last write failed.
     unsaved: RwSignal<Vec<String>>,
     /// Why a save was set aside, until the user has read it.
     pub unreadable: RwSignal<Option<SaveError>>,
+}
+
+/// Read from storage on first use, or else after the first frame. It lasts as long as the page.
+pub type Kept<T> = &'static LazyLock<T, Box<dyn FnOnce() -> T + Send>>;
+
+fn on_first_use<T: Send + Sync>(load: impl FnOnce() -> T + Send + 'static) -> Kept<T> {
+    // Whichever pane asks first must not own the signals, nor follow what loading reads.
+    let root = Owner::current().unwrap_or_default();
+    let load = Box::new(move || root.with(|| untrack(load)));
+    let kept: Kept<T> = Box::leak(Box::new(LazyLock::new(load as _)));
+    // The user hears of a damaged save at once, whatever pane is open.
+    start_up::defer(|| _ = LazyLock::force(kept));
+    kept
 }
 
 /// Says whether some text is a good save of one kind.
@@ -35,10 +47,7 @@ fn check<T: DeserializeOwned>(text: &str) -> Result<(), SaveError> {
 
 impl Storage {
     pub fn new() -> Self {
-        let is_awake = RwSignal::new(false);
-        after_paint(move || is_awake.set(true));
         Self {
-            is_awake,
             unsaved: RwSignal::default(),
             unreadable: RwSignal::default(),
         }
@@ -49,17 +58,30 @@ impl Storage {
     }
 
     /// A signal that starts from the save called `name`, and is saved whenever it changes.
-    pub fn kept<T>(self, name: &'static str, fresh: fn() -> T) -> RwSignal<T>
+    pub fn kept<T>(self, name: &'static str, fresh: fn() -> T) -> Kept<RwSignal<T>>
     where
         T: Serialize + DeserializeOwned + Send + Sync + 'static,
     {
-        let signal = RwSignal::new(self.load(name).unwrap_or_else(fresh));
-        Effect::new(move |last_written: Option<Option<String>>| {
-            let text = self.is_awake.get().then(|| save::write(&*signal.read()))?;
-            self.store(name, &text, last_written.flatten().as_deref(), check::<T>);
-            Some(text)
-        });
-        signal
+        on_first_use(move || {
+            let signal = RwSignal::new(self.load(name).unwrap_or_else(fresh));
+            self.follow(
+                name,
+                Box::new(move || save::write(&*signal.read())),
+                check::<T>,
+            );
+            signal
+        })
+    }
+
+    /// Stores what `write` gives, whenever that changes.
+    fn follow(self, name: &'static str, write: Box<dyn Fn() -> String>, check: Check) {
+        let store = move |last_written: Option<String>| {
+            let text = write();
+            self.store(name, &text, last_written.as_deref(), check);
+            text
+        };
+        let root = Owner::current().unwrap_or_default();
+        start_up::defer(move || _ = root.with(|| Effect::new(store)));
     }
 
     pub fn set_aside_saves(self) -> BTreeMap<String, String> {
@@ -119,7 +141,11 @@ pub struct Lists {
 }
 
 impl Lists {
-    pub fn load(storage: Storage) -> Self {
+    pub fn kept(storage: Storage) -> Kept<Self> {
+        on_first_use(move || Self::load(storage))
+    }
+
+    fn load(storage: Storage) -> Self {
         let shelf: RwSignal<Shelf> = RwSignal::default();
         let reload = move |name: &str| {
             let Some(id) = name.strip_prefix(LIST) else {

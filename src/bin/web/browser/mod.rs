@@ -3,6 +3,7 @@
 pub mod clipboard;
 pub mod files;
 pub mod speech;
+pub mod start_up;
 
 use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
@@ -17,10 +18,6 @@ pub fn tell_boot_script(event: &str) {
     if let Ok(event) = Event::new(event) {
         let _ = window().dispatch_event(&event);
     }
-}
-
-pub fn after_paint(task: impl FnOnce() + 'static) {
-    request_animation_frame(move || set_timeout(task, Default::default()));
 }
 
 /// Listens on the window for as long as the calling component is shown.

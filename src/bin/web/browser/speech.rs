@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
-use super::after_paint;
+use super::start_up;
 
 /// Browsers fall silent on longer utterances.
 const MOST_CHARS: usize = 4000;
@@ -17,7 +17,7 @@ pub fn has_voice() -> RwSignal<bool> {
         has_voice.try_set(voice().is_some());
     };
     // Listing voices is slow, and must not hold up the first paint.
-    after_paint(move || {
+    start_up::defer(move || {
         check();
         if let Some(synthesis) = synthesis() {
             let listener = Closure::<dyn Fn()>::new(check).into_js_value();

@@ -11,6 +11,7 @@ use super::pieces::picture;
 use super::pointer::{Pointer, square_of};
 use crate::browser::find;
 use crate::text::chess as text;
+use crate::ui::Later;
 
 /// Columns and rows from the top left of the board as it is shown.
 pub fn place(square: Square, is_flipped: bool) -> (i8, i8) {
@@ -38,13 +39,16 @@ pub fn Board(club: Club) -> AnyView {
     let pointer = Pointer::new(club, is_flipped);
 
     let looks = Memo::new(move |_| looks(club, focus.get(), pointer.dragged_from.get()));
-    let watched = move |square: Square| {
-        let look = Memo::new(move |_| looks.read()[square as usize]);
-        move || square_view(square, look.get())
-    };
-    let squares = move || {
-        let shown = (0..64).filter_map(|index| square_at(index % 8, index / 8, is_flipped.get()));
-        shown.map(watched).collect_view()
+    // A memo for each square would be slow to start, and one for the board slow to move.
+    let row = move |row: usize| {
+        let shown = Memo::new(move |_| {
+            let squares = (0..8).filter_map(|column| square_at(column, row, is_flipped.get()));
+            let looks = looks.read();
+            squares
+                .map(|it| (it, looks[it as usize]))
+                .collect::<Vec<_>>()
+        });
+        move || shown.get().into_iter().map(square_view).collect_view()
     };
     let edge = move |labels: &'static str| {
         let mut labels: Vec<char> = labels.chars().collect();
@@ -88,7 +92,7 @@ pub fn Board(club: Club) -> AnyView {
     view! {
         <div class="board-area" dir="ltr" style=slide>
             <div class="ranks" aria-hidden="true">
-                {move || edge("87654321")}
+                <Later>{move || edge("87654321")}</Later>
             </div>
             <div
                 class="board"
@@ -105,19 +109,21 @@ pub fn Board(club: Club) -> AnyView {
                 on:mousedown=|event| event.prevent_default()
                 on:contextmenu=|event| event.prevent_default()
             >
-                {squares}
-                <Drawings drawings=Signal::derive(move || pointer.drawings()) is_flipped />
-                {pointer.dragged_piece()}
+                {(0..8).map(row).collect_view()}
+                <Later>
+                    <Drawings drawings=Signal::derive(move || pointer.drawings()) is_flipped />
+                    {pointer.dragged_piece()}
+                </Later>
             </div>
             <div class="files" aria-hidden="true">
-                {move || edge("ABCDEFGH")}
+                <Later>{move || edge("ABCDEFGH")}</Later>
             </div>
         </div>
     }
     .into_any()
 }
 
-/// Everything that one square shows, so that it is redrawn only when that changes.
+/// Everything that one square shows, so that its row is redrawn only when that changes.
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
     man: Option<Man>,
@@ -144,7 +150,7 @@ fn looks(club: Club, focus: Square, dragged_from: Option<Square>) -> [Look; Squa
     })
 }
 
-fn square_view(square: Square, look: Look) -> impl IntoView {
+fn square_view((square, look): (Square, Look)) -> impl IntoView {
     let name = square.to_string().to_ascii_uppercase();
     let marks = [
         ("square", true),

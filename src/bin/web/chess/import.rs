@@ -11,7 +11,7 @@ use super::club::Club;
 use super::free::play_from;
 use crate::browser::files::{self, Limit, TextFile};
 use crate::text::{chess as text, shell};
-use crate::ui::{Button, Dialog, Field, FileButton, Problem, TextArea, icon};
+use crate::ui::{Button, Dialog, Field, FileButton, Problem, TextArea, When, icon};
 
 /// A longer list is narrowed by searching.
 const MOST_LISTED: usize = 100;
@@ -163,9 +163,9 @@ pub fn Import(club: Club) -> AnyView {
             </div>
             <Problem message=importer.problem />
             {move || importer.unplayable.get().map(offer_free_board)}
-            <Show when=move || !importer.games.read().is_empty()>
+            <When is=move || !importer.games.read().is_empty()>
                 <Picker importer />
-            </Show>
+            </When>
         </Dialog>
     }
     .into_any()

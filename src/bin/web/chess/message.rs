@@ -88,12 +88,10 @@ pub fn Message(club: Club) -> AnyView {
     };
     let remark = |(class, text): (&'static str, String)| view! { <span class=class>{text}</span> };
     view! {
-        <div class="announcement" role="status">
-            <p class="message" class:lengthy=is_lengthy>
-                {message}
-            </p>
-            <p class="remarks">{move || remarks().into_iter().map(remark).collect_view()}</p>
-        </div>
+        <p class="message" class:lengthy=is_lengthy>
+            {message}
+        </p>
+        <p class="remarks">{move || remarks().into_iter().map(remark).collect_view()}</p>
     }
     .into_any()
 }

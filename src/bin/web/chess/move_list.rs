@@ -10,7 +10,7 @@ use super::club::Club;
 use super::message::Log;
 use crate::browser::{closest_attribute, reveal_soon};
 use crate::text::{chess as text, shell};
-use crate::ui::{Button, icon};
+use crate::ui::{Button, When, icon};
 
 /// Each move as it is listed, such as "1. e4!".
 fn written_moves(study: &Study) -> Vec<String> {
@@ -80,11 +80,11 @@ pub fn MoveList(club: Club) -> AnyView {
     };
     view! {
         <div class="sheet">
-            <Show when=move || !comment.read().is_empty()>
+            <When is=move || !comment.read().is_empty()>
                 <p class="comment" dir="auto" tabindex="0" aria-live="polite">
                     {comment}
                 </p>
-            </Show>
+            </When>
             <div
                 class="moves"
                 class:black-first=move || {
@@ -98,22 +98,22 @@ pub fn MoveList(club: Club) -> AnyView {
             >
                 {items}
             </div>
-            <Show when=move || club.chess.read().study.is_on_detour()>
+            <When is=move || club.chess.read().study.is_on_detour()>
                 <Button
                     label=text::BACK_TO_THE_GAME
                     icon=icon::UNDO
                     class="primary"
                     on_press=move || club.change(|it| it.study.back_to_the_game())
                 />
-            </Show>
-            <Show when=move || can_claim().is_some()>
+            </When>
+            <When is=move || can_claim().is_some()>
                 <Button label=text::CLAIM_DRAW class="primary" on_press=claim />
-            </Show>
-            <Show when=move || {
+            </When>
+            <When is=move || {
                 club.chess.with(|it| it.study.ending().is_some() && !it.study.is_on_detour())
             }>
                 <Button label=shell::NEW_GAME class="primary" on_press=move || club.new_game() />
-            </Show>
+            </When>
             <Log club />
         </div>
     }

@@ -1,4 +1,4 @@
-//! The Cburnett pieces, which `build.rs` draws as SVG symbols.
+//! The Cburnett pieces, which `build.rs` draws as SVG groups.
 
 use cozy_chess::Piece;
 use leptos::prelude::*;
@@ -9,14 +9,14 @@ use crate::text::chess as text;
 use crate::ui::Dialog;
 
 #[component]
-pub fn Symbols() -> AnyView {
-    let symbols = include_str!(concat!(env!("OUT_DIR"), "/pieces.svg"));
-    view! { <svg class="unseen" aria-hidden="true" inner_html=symbols /> }.into_any()
+pub fn Shapes() -> AnyView {
+    let shapes = include_str!(concat!(env!("OUT_DIR"), "/pieces.svg"));
+    view! { <svg class="shapes" inner_html=shapes /> }.into_any()
 }
 
 pub fn picture(man: Man) -> AnyView {
     view! {
-        <svg class="piece" aria-hidden="true">
+        <svg class="piece" viewBox="0 0 45 45" aria-hidden="true">
             <use href=format!("#piece-{man}") />
         </svg>
     }

@@ -11,7 +11,7 @@ use super::secret::LanguageChoice;
 use crate::browser::files::{self, Limit, TextFile};
 use crate::browser::random_seed;
 use crate::text::{Phrase, hangman as text, shell};
-use crate::ui::{Button, Check, Dialog, Field, FileButton, Problem, Segmented, TextArea};
+use crate::ui::{Button, Check, Dialog, Field, FileButton, Problem, Segmented, TextArea, When};
 
 const PREVIEW_ROWS: usize = 50;
 const CODE_PAGES: [Encoding; 2] = [Encoding::Windows1252, Encoding::Windows1256];
@@ -150,9 +150,9 @@ fn ListForm(room: Room, editor: Editor) -> AnyView {
         let assumed = move || *answer(&mut reading.read().assumed.clone());
         let on_change = move |is_on: bool| *answer(&mut draft.write().answers) = Some(is_on);
         view! {
-            <Show when=move || assumed().is_some()>
+            <When is=move || assumed().is_some()>
                 <Check label checked=move || assumed() == Some(true) on_change />
-            </Show>
+            </When>
         }
     };
     let code_page = move || {
@@ -181,14 +181,14 @@ fn ListForm(room: Room, editor: Editor) -> AnyView {
                 on_file=move |file: File| editor.take_file(file)
             />
         </div>
-        <Show when=move || code_page().is_some()>
+        <When is=move || code_page().is_some()>
             <Segmented
                 label=text::FILE_ENCODING
                 options=&[text::WESTERN_FILE, text::ARABIC_FILE]
                 chosen=move || code_page().unwrap_or(0)
                 on_choose=move |index: usize| draft.write().read_again(CODE_PAGES[index])
             />
-        </Show>
+        </When>
         {question(text::FIRST_ROW_IS_TITLE, |it| &mut it.first_row_is_title)}
         {question(text::EVERY_CELL_IS_A_WORD, |it| &mut it.every_cell_is_a_word)}
         <Problem message=problem />

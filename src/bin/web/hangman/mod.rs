@@ -20,6 +20,7 @@ use crate::browser::{focus_soon, random_seed};
 use crate::state::State;
 use crate::storage::Lists;
 use crate::text::page_alphabet;
+use crate::ui::Later;
 
 /// What the pane's parts share.
 #[derive(Clone, Copy)]
@@ -62,8 +63,8 @@ impl Room {
 pub fn HangmanPane(state: State) -> AnyView {
     let game = Memo::new(move |_| state.hangman.read().game.clone());
     let room = Room {
-        table: state.hangman,
-        lists: state.lists,
+        table: **state.hangman,
+        lists: **state.lists,
         game,
         is_ongoing: Memo::new(move |_| game.read().status() == Status::Ongoing),
         slip: RwSignal::default(),
@@ -72,16 +73,20 @@ pub fn HangmanPane(state: State) -> AnyView {
         <div class="hangman">
             <teams::Scoreboard room />
             <div class="stage">
-                <picture::Picture room />
-                <status::RoundStatus room />
+                <Later>
+                    <picture::Picture room />
+                    <status::RoundStatus room />
+                </Later>
                 <mask::Mask room />
             </div>
             <keyboard::Keyboard room />
             <div class="row actions">
-                <actions::Actions room />
-                <words::Words room />
-                <teams::Teams room />
-                <options::Options room />
+                <Later>
+                    <actions::Actions room />
+                    <words::Words room />
+                    <teams::Teams room />
+                    <options::Options room />
+                </Later>
             </div>
         </div>
     }

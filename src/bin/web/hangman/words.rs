@@ -9,7 +9,7 @@ use super::list_editor::{Editor, ListEditor};
 use super::secret::SecretDialog;
 use crate::browser::files;
 use crate::text::{alphabet_options, hangman as text, page_alphabet, shell};
-use crate::ui::{Button, Dialog, Select, icon, toast};
+use crate::ui::{Button, Dialog, Select, When, icon, toast};
 
 impl Room {
     pub(super) fn play_list(self, id: String) {
@@ -128,13 +128,13 @@ fn ListChoice(room: Room, editor: Editor, open: RwSignal<bool>) -> AnyView {
             value=move || table.read().category.clone()
             on_choose=choose_category
         />
-        <Show when=move || lists.shelf().read().contains_key(&source.read().0)>
+        <When is=move || lists.shelf().read().contains_key(&source.read().0)>
             <div class="row">
                 <Button label=text::EDIT icon=icon::PENCIL on_press=edit />
                 <Button label=text::EXPORT icon=icon::DOWNLOAD on_press=export />
                 <Button label=text::DELETE icon=icon::TRASH on_press=delete />
             </div>
-        </Show>
+        </When>
     }
     .into_any()
 }

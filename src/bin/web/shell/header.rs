@@ -41,29 +41,27 @@ pub fn Header(state: State, pane: Memo<Pane>, presenter: Presenter) -> AnyView {
         .to_owned()
     };
     view! {
-        <header>
-            <span class="brand backstage" lang="en">
-                "Parlour"
-            </span>
-            <nav class="backstage" aria-label=text::GAMES>
-                {[Pane::Translator, Pane::Chess, Pane::Hangman].map(tab)}
-            </nav>
-            <LanguagePicker state />
-            <Button
-                label=present_label
-                icon=icon::PRESENT
-                class="present icon-on-phone"
-                on_press=move || presenter.toggle()
-            />
-            <Button
-                label=text::SETTINGS
-                icon=icon::SETTINGS
-                class="icon-only backstage"
-                on_press=move || settings.set(true)
-            />
-            <SettingsDialog state open=settings shortcuts />
-            <ShortcutsDialog open=shortcuts />
-        </header>
+        <span class="brand backstage" lang="en">
+            "Parlour"
+        </span>
+        <nav class="backstage" aria-label=text::GAMES>
+            {[Pane::Translator, Pane::Chess, Pane::Hangman].map(tab)}
+        </nav>
+        <LanguagePicker state />
+        <Button
+            label=present_label
+            icon=icon::PRESENT
+            class="present icon-on-phone"
+            on_press=move || presenter.toggle()
+        />
+        <Button
+            label=text::SETTINGS
+            icon=icon::SETTINGS
+            class="icon-only backstage"
+            on_press=move || settings.set(true)
+        />
+        <SettingsDialog state open=settings shortcuts />
+        <ShortcutsDialog open=shortcuts />
     }
     .into_any()
 }

@@ -15,7 +15,7 @@ use crate::state::State;
 use crate::text::{Phrase, direction, page_alphabet, shell as text};
 use crate::translator::TranslatorPane;
 use crate::ui::toast::Toast;
-use crate::ui::{Button, icon};
+use crate::ui::{Button, Later, icon};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pane {
@@ -69,16 +69,26 @@ pub fn App() -> impl IntoView {
     });
 
     view! {
-        <header::Header state pane presenter />
-        <Warnings state />
-        <main>
-            <h1 class="unseen">{move || pane.get().names().1.get()}</h1>
+        <header>
+            <Later>
+                <header::Header state pane presenter />
+            </Later>
+        </header>
+        <Later>
+            <Warnings state />
+        </Later>
+        <main aria-busy="true">
+            <Later>
+                <h1 class="unseen">{move || pane.get().names().1.get()}</h1>
+            </Later>
             {move || match pane.get() {
                 Pane::Translator => view! { <TranslatorPane state /> }.into_any(),
                 Pane::Chess => view! { <ChessPane state /> }.into_any(),
                 Pane::Hangman => view! { <HangmanPane state /> }.into_any(),
             }}
-            <Toast />
+            <Later>
+                <Toast />
+            </Later>
         </main>
     }
 }

@@ -11,7 +11,7 @@ use crate::browser::{clipboard, speech};
 use crate::route::message_link;
 use crate::state::State;
 use crate::text::{shell, translator as text};
-use crate::ui::{Button, FileButton, icon, toast};
+use crate::ui::{Button, FileButton, When, icon, toast};
 
 /// Longer links are cut short by mail and chat programs.
 const MAX_LINK_BYTES: usize = 30_000;
@@ -47,44 +47,42 @@ pub fn Actions(desk: Desk) -> AnyView {
     };
     let has_voice = speech::has_voice();
     view! {
-        <div class="row actions">
+        <Button
+            label=shell::COPY
+            icon=icon::COPY
+            class="primary backstage"
+            enabled
+            on_press=with(|it| clipboard::copy(it.output.clone()))
+        />
+        <Button label=text::SWAP icon=icon::FLIP class="icon-on-phone" enabled on_press=swap />
+        <When is=has_voice>
             <Button
-                label=shell::COPY
-                icon=icon::COPY
-                class="primary backstage"
+                label=text::READ_ALOUD
+                icon=icon::SPEAKER
+                class="icon-on-phone"
                 enabled
-                on_press=with(|it| clipboard::copy(it.output.clone()))
+                on_press=with(|it| speech::toggle(&it.output).unwrap_or_default())
             />
-            <Button label=text::SWAP icon=icon::FLIP class="icon-on-phone" enabled on_press=swap />
-            <Show when=move || has_voice.get()>
-                <Button
-                    label=text::READ_ALOUD
-                    icon=icon::SPEAKER
-                    class="icon-on-phone"
-                    enabled
-                    on_press=with(|it| speech::toggle(&it.output).unwrap_or_default())
-                />
-            </Show>
-            <Button
-                label=text::COPY_LINK
-                icon=icon::LINK
-                class="at-end quiet icon-on-phone backstage"
-                enabled
-                on_press=with(copy_link)
-            />
-            <Button
-                label=shell::DOWNLOAD
-                icon=icon::DOWNLOAD
-                class="quiet icon-on-phone backstage"
-                enabled
-                on_press=with(download)
-            />
-            <FileButton
-                label=shell::OPEN_FILE
-                class="quiet icon-on-phone backstage"
-                on_file=move |file: File| open_file(desk.state, file)
-            />
-        </div>
+        </When>
+        <Button
+            label=text::COPY_LINK
+            icon=icon::LINK
+            class="at-end quiet icon-on-phone backstage"
+            enabled
+            on_press=with(copy_link)
+        />
+        <Button
+            label=shell::DOWNLOAD
+            icon=icon::DOWNLOAD
+            class="quiet icon-on-phone backstage"
+            enabled
+            on_press=with(download)
+        />
+        <FileButton
+            label=shell::OPEN_FILE
+            class="quiet icon-on-phone backstage"
+            on_file=move |file: File| open_file(desk.state, file)
+        />
     }
     .into_any()
 }

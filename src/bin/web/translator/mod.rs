@@ -17,7 +17,7 @@ use crate::browser::{files, focus_soon, random_seed};
 use crate::route::Route;
 use crate::state::State;
 use crate::text::{Phrase, translator as text};
-use crate::ui::{Button, Segmented, toast};
+use crate::ui::{Button, Later, Segmented, When, toast};
 
 const MAX_CHARS: usize = 2_000_000;
 
@@ -60,7 +60,7 @@ fn is_too_long(text: &str) -> bool {
 
 #[component]
 pub fn TranslatorPane(state: State) -> AnyView {
-    let translator = state.translator;
+    let translator = **state.translator;
     let game = Memo::new(move |_| state.last_language_game.get());
     let decoder = StoredValue::new(Decoder::default());
     let translation = Memo::new(move |_| {
@@ -105,28 +105,30 @@ pub fn TranslatorPane(state: State) -> AnyView {
     view! {
         <div class="translator">
             <div class="row choices">
-                <Segmented
-                    label=text::LANGUAGE_GAME
-                    options=&[text::PIG_LATIN, text::GIBBERISH]
-                    chosen=move || usize::from(game.get() == GAMES[1])
-                    on_choose=|index: usize| drop(
-                        location().set_hash(&Route::Translate(GAMES[index]).href()),
-                    )
-                />
-                <Show when=move || !in_challenge.get()>
+                <Later>
                     <Segmented
-                        label=text::DIRECTION
-                        options=&[text::ENCODE, text::DECODE]
-                        chosen=move || usize::from(translator.read().mode == MODES[1])
-                        on_choose=move |index: usize| translator.write().mode = MODES[index]
+                        label=text::LANGUAGE_GAME
+                        options=&[text::PIG_LATIN, text::GIBBERISH]
+                        chosen=move || usize::from(game.get() == GAMES[1])
+                        on_choose=|index: usize| drop(
+                            location().set_hash(&Route::Translate(GAMES[index]).href()),
+                        )
                     />
-                </Show>
-                <Button
-                    label=text::CHALLENGE
-                    class="at-end"
-                    pressed=in_challenge
-                    on_press=toggle_challenge
-                />
+                    <When is=move || !in_challenge.get()>
+                        <Segmented
+                            label=text::DIRECTION
+                            options=&[text::ENCODE, text::DECODE]
+                            chosen=move || usize::from(translator.read().mode == MODES[1])
+                            on_choose=move |index: usize| translator.write().mode = MODES[index]
+                        />
+                    </When>
+                    <Button
+                        label=text::CHALLENGE
+                        class="at-end"
+                        pressed=in_challenge
+                        on_press=toggle_challenge
+                    />
+                </Later>
             </div>
             {move || match in_challenge.get() {
                 true => view! { <challenge::ChallengeStage translator game /> }.into_any(),
@@ -134,10 +136,16 @@ pub fn TranslatorPane(state: State) -> AnyView {
                     view! {
                         <div class="stage">
                             <output::Output desk />
-                            <how::How desk />
+                            <Later>
+                                <how::How desk />
+                            </Later>
                         </div>
                         <input::Input desk />
-                        <actions::Actions desk />
+                        <div class="row actions">
+                            <Later>
+                                <actions::Actions desk />
+                            </Later>
+                        </div>
                     }
                         .into_any()
                 }

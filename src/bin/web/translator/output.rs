@@ -8,7 +8,7 @@ use super::Desk;
 use super::pages::{self, Page, Piece};
 use crate::browser::{closest_attribute, reveal_soon};
 use crate::text::{shell, translator as text};
-use crate::ui::{Button, icon};
+use crate::ui::{Button, When, icon};
 
 /// The class that scales `text` to the stage.
 pub fn size_class(text: &str) -> &'static str {
@@ -96,7 +96,7 @@ pub fn Output(desk: Desk) -> AnyView {
         >
             {move || words(shown.get(), chosen.get())}
         </output>
-        <Show when=move || { page_count.get() > 1 }>
+        <When is=move || { page_count.get() > 1 }>
             <div class="row pager">
                 <Button
                     label=shell::PREVIOUS_PAGE
@@ -114,7 +114,7 @@ pub fn Output(desk: Desk) -> AnyView {
                     on_press=move || turn_to(page.get() + 1)
                 />
             </div>
-        </Show>
+        </When>
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 
-use super::{Button, toast};
+use super::{Button, When, toast};
 use crate::text::shell as text;
 
 const MOST_BYTES: usize = 400_000;
@@ -79,12 +79,12 @@ pub fn TextArea(
                 on:input=move |event| on_input.run((event_target_value(&event),))
             />
         </label>
-        <Show when=move || is_excerpt.get()>
+        <When is=is_excerpt>
             <div class="row">
                 <span class="tip grow">{text::TOO_LONG_TO_EDIT}</span>
                 <Button label=text::CLEAR_TEXT on_press=clear />
             </div>
-        </Show>
+        </When>
     }
     .into_any()
 }
