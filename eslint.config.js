@@ -5,8 +5,8 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   {
-    files: ["site/boot.js"],
-    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+    files: ["site/boot.js", "site/download.js"],
+    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", wasmDownload: "readonly" } },
   },
   { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {

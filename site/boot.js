@@ -1,8 +1,10 @@
 // Starts the app, and says why if it cannot. scripts/assemble puts this after wasm-bindgen's code.
 (() => {
-  const WASM_URL = "@WASM_NAME@";
   const boot = /** @type {HTMLElement} */ (document.getElementById("boot"));
-  const inlineWasm = document.getElementById("wasm");
+  const isHosted = document.querySelector("[data-hosted]") !== null;
+  const headers = { "Content-Type": "application/wasm" };
+  // download.js is on its way to the single file.
+  if (isHosted && location.protocol === "file:") return;
   // A quick start is quicker still without a message that flashes by.
   const slowStart = setTimeout(() => report("loading"), 700);
 
@@ -16,46 +18,58 @@
   }
 
   /** The host's own type is replaced, because many send a wrong one. @returns {Promise<Response>} */
-  async function wasm() {
-    const headers = { "Content-Type": "application/wasm" };
-    if (inlineWasm) {
-      const text = atob(inlineWasm.textContent ?? "");
-      const bytes = new Uint8Array(text.length);
-      for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
-      const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-      return new Response(unzipped, { headers });
-    }
-    const response = await fetch(WASM_URL);
-    if (!response.ok) throw new Error(`${WASM_URL}: ${response.status}`);
+  async function hostedWasm() {
+    const response = await wasmDownload;
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     const isLabelled = response.headers.get("Content-Type") === headers["Content-Type"];
     return isLabelled ? response : new Response(response.body, { headers });
   }
 
+  /** It comes last in the file, so that a copy cut short can say so. @returns {Promise<Response>} */
+  async function inlineWasm() {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    const text = atob(document.getElementById("wasm")?.textContent ?? "");
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
+    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unzipped, { headers });
+  }
+
+  /** Reference types are the newest part of WebAssembly that the app uses. @returns {boolean} */
+  function isBrowserAble() {
+    try {
+      new WebAssembly.Module(new TextEncoder().encode("\0asm\x01\0\0\0"));
+      new WebAssembly.Table({ element: "externref", initial: 0 });
+      return isHosted || "DecompressionStream" in globalThis;
+    } catch {
+      return false;
+    }
+  }
+
   async function start() {
     try {
-      await wasm_bindgen({ module_or_path: wasm() });
+      await wasm_bindgen({ module_or_path: isHosted ? hostedWasm() : inlineWasm() });
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) return report("crashed");
-      // A good start that does not compile uses something that this browser lacks.
-      const isOld = error instanceof WebAssembly.CompileError && !/magic/.test(error.message);
-      return report(isOld ? "unsupported" : "missing");
+      if (!isBrowserAble()) return report("unsupported");
+      return report(isCrash(error) ? "crashed" : "missing");
     }
     // Without a service worker, as on plain HTTP, the app only loses its offline copy.
-    if (!inlineWasm) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    if (isHosted) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   }
 
-  addEventListener("parlour-started", () => boot.remove());
-  addEventListener("parlour-crashed", () => report("crashed"));
-  // Running out of memory or stack stops the wasm without a panic.
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) report("crashed");
+  /** Running out of memory or stack stops the wasm without a panic. @param {unknown} error */
+  const isCrash = (error) => "WebAssembly" in globalThis && error instanceof WebAssembly.RuntimeError;
+
+  addEventListener("parlour-started", () => {
+    clearTimeout(slowStart);
+    boot.remove();
   });
-
-  if (!inlineWasm && location.protocol === "file:") {
-    location.replace(`parlour.html${location.hash}`);
-  } else if (!globalThis.WebAssembly || (inlineWasm && !globalThis.DecompressionStream)) {
-    report("unsupported");
-  } else {
-    start();
-  }
+  // Reading the icon would hold up the first move.
+  addEventListener("parlour-complete", () => {
+    const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[data-later]"));
+    icon.href = icon.dataset.later ?? "";
+  });
+  addEventListener("parlour-crashed", () => report("crashed"));
+  addEventListener("error", ({ error }) => isCrash(error) && report("crashed"));
+  start();
 })();

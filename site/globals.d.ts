@@ -1,2 +1,5 @@
-/** Defined by wasm-bindgen's code, which comes first in the page's script. */
+/** Defined by wasm-bindgen's code, which comes first in boot.js's script. */
 declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+
+/** Begun by download.js, in the hosted page only. */
+declare var wasmDownload: Promise<Response>;

@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readdir, readFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, truncate } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -124,6 +124,22 @@ test.describe("when something is wrong", () => {
     await page.goto(app.url);
     await expect(page.getByText("Parlour is loading")).toBeVisible();
     await (await request).fulfill({ status: 404 });
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+  });
+
+  test("wasm that is cut short is not blamed on the browser", async ({ app, page }) => {
+    await page.route("**/*.wasm", async (route) => {
+      const wasm = await readFile(`dist${new URL(route.request().url()).pathname}`);
+      await route.fulfill({ body: wasm.subarray(0, wasm.length / 3), contentType: "application/wasm" });
+    });
+    await page.goto(app.url);
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+  });
+
+  test("a single file that is cut short says so", async ({ app, page }, testInfo) => {
+    app.url = await loneCopy(testInfo);
+    await truncate(new URL(app.url), 400_000);
+    await page.goto(app.url);
     await expect(page.getByText("could not be loaded")).toBeVisible();
   });
 
