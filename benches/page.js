@@ -1,4 +1,4 @@
-// The release build in Chromium: start-up beside a bare Leptos counter, typing, pasting and moving.
+// The release build in Chromium: typing, pasting and moving.
 import { chromium } from "@playwright/test";
 import { Chess } from "chess.js";
 
@@ -8,34 +8,11 @@ import { prose, quantile, report } from "./measure.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const [app, counter] = await Promise.all([serve("dist"), serve("target/bare-counter")]);
+const app = await serve("dist");
 const VIEWPORT = { width: 1024, height: 768 };
 
 /** @param {number[]} times */
 const spread = (times) => `median ${quantile(times).toFixed(1)} ms, 95% ${quantile(times, 0.95).toFixed(1)} ms`;
-
-/** Milliseconds from navigation until a control has been painted: cold, then cached. @param {string} url */
-async function startUp(url) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("button")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => console.debug(performance.now())));
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });
-  const times = [];
-  for (const load of [() => page.goto(url), () => page.reload()]) {
-    const painted = page.waitForEvent("console", (line) => line.type() === "debug");
-    await load();
-    times.push(Number((await painted).text()));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-  }
-  await page.close();
-  return times;
-}
 
 /**
  * The main thread's work for one input, through to the end of the next paint. The wait for the
@@ -63,7 +40,7 @@ async function work(page, event, act) {
 async function open(route) {
   const page = await browser.newPage({ viewport: VIEWPORT, permissions: ["clipboard-read", "clipboard-write"] });
   await page.goto(`${app.url}#/${route}`);
-  await page.locator("main").waitFor();
+  await page.locator("main:not([aria-busy])").waitFor();
   return page;
 }
 
@@ -85,19 +62,6 @@ async function paste(page, text) {
   await page.locator(".pager").waitFor({ timeout: 120_000 });
   await page.waitForTimeout(1000);
   return watch.evaluate(({ longest }) => longest);
-}
-
-async function benchStartUp() {
-  for (const route of ["translate/pig-latin", "chess", "hangman"]) {
-    /** @type {number[][][]} */
-    const rounds = [];
-    for (let round = 0; round < 15; round += 1) rounds.push([await startUp(`${app.url}#/${route}`), await startUp(counter.url)]);
-    for (const [visit, name] of ["cold", "cached"].entries()) {
-      const [ours, bare] = [0, 1].map((side) => quantile(rounds.map((round) => round[side][visit])));
-      const ratio = quantile(rounds.map((round) => round[0][visit] / round[1][visit]));
-      report(`Start-up, ${route}, ${name}`, `${ours.toFixed(0)} ms, ${bare.toFixed(0)} ms: ${ratio.toFixed(1)}x`);
-    }
-  }
 }
 
 async function benchTranslator() {
@@ -148,10 +112,9 @@ async function benchChess() {
   await page.close();
 }
 
-const PARTS = { "start-up": benchStartUp, translator: benchTranslator, chess: benchChess };
+const PARTS = { translator: benchTranslator, chess: benchChess };
 for (const [name, bench] of Object.entries(PARTS)) {
   if (process.argv.length < 3 || process.argv.includes(name)) await bench();
 }
 await browser.close();
 app.close();
-counter.close();
