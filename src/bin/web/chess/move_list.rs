@@ -12,6 +12,10 @@ use crate::browser::{closest_attribute, reveal_soon};
 use crate::text::{chess as text, shell};
 use crate::ui::{Button, When, icon};
 
+/// Leptos rewrites every attribute of a list that it redraws, so the moves are drawn in short runs.
+const RUN: usize = 16;
+const FEWEST_PLIES: usize = 256;
+
 /// Each move as it is listed, such as "1. e4!".
 fn written_moves(study: &Study) -> Vec<String> {
     let line = study.moves().into_iter().zip(study.positions()).enumerate();
@@ -42,6 +46,25 @@ fn comment(study: &Study) -> String {
     }
 }
 
+/// The moves that follow the first `skipped`, redrawn only when one of them changes.
+fn run(skipped: usize, written: Memo<Vec<String>>, cursor: Memo<usize>) -> AnyView {
+    let shown = Memo::new(move |_| {
+        let (written, cursor) = (written.read(), cursor.get());
+        let moves = written.iter().skip(skipped).take(RUN).zip(skipped + 1..);
+        moves
+            .map(|(text, ply)| (text.clone(), ply, ply == cursor))
+            .collect::<Vec<_>>()
+    });
+    let item = |(text, ply, is_current): (String, usize, bool)| {
+        view! {
+            <button tabindex="-1" data-ply=ply aria-current=is_current.then_some("step")>
+                {text}
+            </button>
+        }
+    };
+    (move || shown.get().into_iter().map(item).collect_view()).into_any()
+}
+
 #[component]
 pub fn MoveList(club: Club) -> AnyView {
     let cursor = Memo::new(move |_| club.chess.read().study.cursor());
@@ -51,18 +74,12 @@ pub fn MoveList(club: Club) -> AnyView {
         cursor.track();
         reveal_soon(".moves", ".moves [aria-current=step]");
     });
+    // A new run redraws all the others, so there are always some to spare.
+    let runs = Memo::new(move |_| written.read().len().max(FEWEST_PLIES).next_power_of_two() / RUN);
     let items = move || {
-        let cursor = cursor.get();
-        let item = |(text, ply): (String, usize)| {
-            // Leptos skips an unchanged value, but would remove an absent one from every item.
-            let current = if ply == cursor { "step" } else { "false" };
-            view! {
-                <button tabindex="-1" data-ply=ply aria-current=current>
-                    {text}
-                </button>
-            }
-        };
-        written.get().into_iter().zip(1..).map(item).collect_view()
+        (0..runs.get())
+            .map(|index| run(index * RUN, written, cursor))
+            .collect_view()
     };
     let go_to_clicked = move |event: web_sys::MouseEvent| {
         let ply = closest_attribute(&event, "data-ply").and_then(|it| it.parse().ok());
