@@ -49,7 +49,7 @@ fn redo(chess: &mut Chess) {
     }
 }
 
-pub fn listen_for_keys(club: Club) {
+fn listen_for_keys(club: Club) {
     on_game_key(move |key, event| {
         let can_step = !club.is_free.get() && closest(event, "select").is_none();
         match STEPS.iter().find(|it| can_step && it.2.contains(&key)) {
@@ -63,6 +63,7 @@ pub fn listen_for_keys(club: Club) {
 
 #[component]
 pub fn Controls(club: Club) -> AnyView {
+    listen_for_keys(club);
     let typed = RwSignal::new(String::new());
     let submit = move || {
         let text = std::mem::take(&mut *typed.write());

@@ -23,7 +23,6 @@ use club::Club;
 #[component]
 pub fn ChessPane(state: State) -> AnyView {
     let club = Club::new(**state.chess);
-    controls::listen_for_keys(club);
     let choose_board = move |index: usize| club.change(|chess| chess.is_free = index == 1);
     view! {
         <div class="chess">

@@ -29,12 +29,15 @@ pub fn Keyboard(room: Room) -> AnyView {
             let capital = capital.clone();
             move || text::key_label(&capital, state.get())
         };
+        let class = move || match state.get() {
+            KeyState::Unused => "key",
+            KeyState::Hit => "key hit",
+            KeyState::Miss => "key miss",
+        };
         view! {
             <button
                 type="button"
-                class="key"
-                class:hit=move || state.get() == KeyState::Hit
-                class:miss=move || state.get() == KeyState::Miss
+                class=class
                 aria-label=label
                 aria-disabled=move || {
                     (state.get() != KeyState::Unused || !room.is_ongoing.get()).then_some("true")

@@ -18,15 +18,15 @@ use parlour::hangman::{Game, NotPlayed, Status};
 
 use crate::browser::{focus_soon, random_seed};
 use crate::state::State;
-use crate::storage::Lists;
+use crate::storage::{Kept, Lists};
 use crate::text::page_alphabet;
-use crate::ui::Later;
+use crate::ui::{Later, When};
 
 /// What the pane's parts share.
 #[derive(Clone, Copy)]
 struct Room {
     table: RwSignal<Table>,
-    lists: Lists,
+    lists: Kept<Lists>,
     game: Memo<Game>,
     is_ongoing: Memo<bool>,
     /// Why the last input was not a move.
@@ -64,14 +64,16 @@ pub fn HangmanPane(state: State) -> AnyView {
     let game = Memo::new(move |_| state.hangman.read().game.clone());
     let room = Room {
         table: **state.hangman,
-        lists: **state.lists,
+        lists: state.lists,
         game,
         is_ongoing: Memo::new(move |_| game.read().status() == Status::Ongoing),
         slip: RwSignal::default(),
     };
     view! {
         <div class="hangman">
-            <teams::Scoreboard room />
+            <When is=move || !room.table.read().contest.teams().is_empty()>
+                <teams::Scoreboard room />
+            </When>
             <div class="stage">
                 <Later>
                     <picture::Picture room />

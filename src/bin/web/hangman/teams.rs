@@ -46,7 +46,7 @@ pub fn Scoreboard(room: Room) -> AnyView {
         }
     };
     view! {
-        <ul class="scoreboard" aria-label=text::SCORES hidden=move || count.get() == 0>
+        <ul class="scoreboard" aria-label=text::SCORES>
             {move || (0..count.get()).map(card).collect_view()}
         </ul>
         <p class="unseen" role="status">

@@ -12,6 +12,7 @@ use crate::ui::{Button, Select, icon};
 #[component]
 pub fn Header(state: State, pane: Memo<Pane>, presenter: Presenter) -> AnyView {
     let (settings, shortcuts) = (RwSignal::new(false), RwSignal::new(false));
+    presenter.listen();
     on_game_key(move |key, _| {
         matches!(key, "?" | "؟")
             .then(|| shortcuts.set(true))

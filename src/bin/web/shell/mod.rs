@@ -48,7 +48,7 @@ pub fn App() -> impl IntoView {
     let state = State::load();
     route::follow(state);
     let pane = Memo::new(move |_| Pane::of(state.route.get()));
-    let presenter = present::Presenter::new();
+    let presenter = present::Presenter::default();
 
     Effect::new(move || {
         let (settings, alphabet) = (state.settings.read(), page_alphabet());

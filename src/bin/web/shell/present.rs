@@ -9,23 +9,21 @@ use wasm_bindgen_futures::JsFuture;
 
 use crate::browser::{find, while_shown};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Presenter(RwSignal<bool>);
 
 impl Presenter {
-    pub fn new() -> Self {
-        let presenter = Self(RwSignal::new(false));
+    pub fn listen(self) {
         while_shown(ev::keydown, move |event| match event.key().as_str() {
-            "F2" => presenter.toggle(),
-            "Escape" if presenter.is_on() && find("dialog[open]").is_none() => presenter.toggle(),
+            "F2" => self.toggle(),
+            "Escape" if self.is_on() && find("dialog[open]").is_none() => self.toggle(),
             _ => {}
         });
         while_shown(ev::fullscreenchange, move |_| {
             if document().fullscreen_element().is_none() {
-                presenter.0.set(false);
+                self.0.set(false);
             }
         });
-        presenter
     }
 
     pub fn is_on(self) -> bool {
