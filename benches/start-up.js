@@ -1,20 +1,32 @@
 // Start-up in Chromium with the CPU slowed four times, beside a bare Leptos counter.
-import { chromium } from "@playwright/test";
+import { setTimeout as pause } from "node:timers/promises";
+
+import puppeteer from "puppeteer-core";
 
 import { serve } from "../tools/static_host.js";
 import { quantile, report } from "./measure.js";
 
+/** @typedef {import("puppeteer-core").Page} Page */
 /** @typedef {{url: string, control: string}} Subject The control is where the first input goes. */
 /** @typedef {{playable: number, answered: number, complete: number}} Times From navigation, in ms. */
 
-const ROUNDS = 25;
+const ROUNDS = 21;
+/** For the browser to finish opening the tab, and closing the last one. */
+const SETTLING_MS = 600;
+const PATIENCE_MS = 30_000;
 const FIRST_CONTROLS = {
   "translate/pig-latin": "textarea",
   chess: "[data-square=E2]",
   hangman: ".key:not([aria-disabled])",
 };
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+// Playwright always records the network, which copies the wasm on the page's own slowed thread.
+const browser = await puppeteer.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--no-sandbox"],
+  defaultViewport: { width: 1024, height: 768 },
+  networkEnabled: process.argv.includes("--record-network"),
+});
 const [app, counter] = await Promise.all([serve("dist"), serve("target/bare-counter")]);
 
 /**
@@ -53,37 +65,51 @@ async function watch(control) {
   console.debug(JSON.stringify(hasAnswered && { playable, answered: await answered, complete: await complete }));
 }
 
-/** A cold visit, then a cached one. @param {Subject} subject @returns {Promise<Times[]>} */
-async function visits({ url, control }) {
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(watch, control);
-  const times = [];
-  for (const load of [() => page.goto(url), () => page.reload()]) {
-    const line = page.waitForEvent("console", (line) => line.type() === "debug");
-    await load();
-    times.push(JSON.parse((await line).text()));
-    if (!times.at(-1)) throw new Error(`${url} did not answer its first input`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-  }
-  await page.close();
+/** @param {Page} page @param {() => Promise<unknown>} load @returns {Promise<Times>} */
+async function timed(page, load) {
+  await pause(SETTLING_MS);
+  /** @type {Promise<string>} */
+  const line = new Promise((resolve) => page.on("console", (it) => it.type() === "debug" && resolve(it.text())));
+  await load();
+  const times = JSON.parse(await Promise.race([line, pause(PATIENCE_MS, "false", { ref: false })]));
+  if (!times) throw new Error(`${page.url()} did not answer its first input`);
   return times;
 }
 
+/** @param {Subject} subject @returns {Promise<Record<string, Times>>} */
+async function visits({ url, control }) {
+  const profile = await browser.createBrowserContext();
+  const newTab = async () => {
+    const page = await profile.newPage();
+    await page.emulateCPUThrottling(4);
+    await page.evaluateOnNewDocument(watch, control);
+    return page;
+  };
+  const first = await newTab();
+  const cold = await timed(first, () => first.goto(url));
+  await first.waitForFunction(() => navigator.serviceWorker.controller !== null, { polling: 100 });
+  await first.close();
+  const second = await newTab();
+  const cached = await timed(second, () => second.goto(url));
+  const reload = await timed(second, () => second.reload());
+  await profile.close();
+  return { cold, cached, reload };
+}
+
 for (const [route, control] of Object.entries(FIRST_CONTROLS)) {
-  /** @type {{ours: Times[], bare: Times[]}[]} */
+  /** @type {Record<"ours" | "bare", Record<string, Times>>[]} */
   const rounds = [];
   for (let round = 0; round < ROUNDS; round += 1) {
     const ours = await visits({ url: `${app.url}#/${route}`, control });
     rounds.push({ ours, bare: await visits({ url: counter.url, control: "button" }) });
   }
-  for (const [visit, name] of ["cold", "cached"].entries()) {
+  for (const visit of ["cold", "cached", "reload"]) {
     /** @param {keyof Times} moment @param {keyof Times} bareMoment */
     const compare = (moment, bareMoment) => {
       const pairs = rounds.map(({ ours, bare }) => [ours[visit][moment], bare[visit][bareMoment]]);
       const [ours, bare] = [0, 1].map((side) => quantile(pairs.map((pair) => pair[side])).toFixed(0));
       const ratio = quantile(pairs.map(([ours, bare]) => ours / bare)).toFixed(2);
-      report(`${route}, ${name}, ${moment}`, `${ours} ms, ${bare} ms: ${ratio}x`);
+      report(`${route}, ${visit}, ${moment}`, `${ours} ms, ${bare} ms: ${ratio}x`);
     };
     compare("playable", "playable");
     compare("answered", "answered");
