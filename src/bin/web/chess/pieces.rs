@@ -16,7 +16,7 @@ pub fn Shapes() -> AnyView {
 
 pub fn picture(man: Man) -> AnyView {
     view! {
-        <svg class="piece" viewBox="0 0 45 45" aria-hidden="true">
+        <svg class="piece" viewBox="0 0 45 45">
             <use href=format!("#piece-{man}") />
         </svg>
     }

@@ -52,12 +52,10 @@ pub fn App() -> impl IntoView {
 
     Effect::new(move || {
         let (settings, alphabet) = (state.settings.read(), page_alphabet());
-        let (pane, title) = pane.get().names();
-        document().set_title(&format!("{} · Parlour", title.get()));
         for (name, value) in [
             ("lang", alphabet.code()),
             ("dir", direction(alphabet)),
-            ("data-pane", pane),
+            ("data-pane", pane.get().names().0),
             ("data-high-contrast", &settings.high_contrast.to_string()),
             ("data-text-size", &settings.text_size.to_string()),
             ("data-presenting", &presenter.is_on().to_string()),
@@ -79,7 +77,7 @@ pub fn App() -> impl IntoView {
         </Later>
         <main aria-busy="true">
             <Later>
-                <h1 class="unseen">{move || pane.get().names().1.get()}</h1>
+                <Title pane />
             </Later>
             {move || match pane.get() {
                 Pane::Translator => view! { <TranslatorPane state /> }.into_any(),
@@ -91,6 +89,14 @@ pub fn App() -> impl IntoView {
             </Later>
         </main>
     }
+}
+
+/// Names the pane in the browser's tab, and for a screen reader.
+#[component]
+fn Title(pane: Memo<Pane>) -> AnyView {
+    let title = move || pane.get().names().1.get();
+    Effect::new(move || document().set_title(&format!("{} · Parlour", title())));
+    view! { <h1 class="unseen">{title}</h1> }.into_any()
 }
 
 /// Trouble with saving stays on show until it is over or dismissed.
