@@ -1,3 +1,5 @@
+import { Chess } from "chess.js";
+
 import { expect, test } from "./app.js";
 
 const FOOLS_MATE = [["F2", "F3"], ["E7", "E5"], ["G2", "G4"], ["D8", "H4"]];
@@ -133,6 +135,25 @@ test("a loaded game is stepped through, left, returned to and exported whole", a
   await app.press("New game, resign, export");
   expect(await app.download(app.button("Download PGN"))).toBe(ANNOTATED);
   expect(await app.copied("Copy FEN")).toBe("rnbqkbnr/ppp1pppp/3p4/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2");
+});
+
+test("a long game's list has every move in order, and marks one", async ({ app, page }) => {
+  const game = new Chess();
+  for (let pick = 0; game.history().length < 258; pick += 7) {
+    const moves = game.moves();
+    game.move(moves[pick % moves.length]);
+    if (game.isGameOver()) game.undo();
+  }
+  const listed = game.history().map((move, index) => (index % 2 ? move : `${index / 2 + 1}. ${move}`));
+  const current = page.locator(".moves [aria-current]");
+  await app.loadGame(listed.slice(0, 256).join(" "));
+  await app.press("Last move");
+  await app.typeMoves(...game.history().slice(256));
+  await expect(app.moves).toHaveText(listed);
+  await expect(current).toHaveText(listed[257]);
+  await app.moves.nth(15).click();
+  await app.press("Next move");
+  await expect(current).toHaveText(listed[16]);
 });
 
 test("a broken game is named, the others load, and the board is untouched", async ({ app }) => {

@@ -13,6 +13,7 @@ test("games outlast their panes, Back works, and keys stay in their pane", async
   await app.box.fill("pig");
   await page.goBack();
   await expect(app.message).toHaveText("JOOE moved to E4");
+  await expect(page).toHaveTitle("Chess · Parlour");
   await page.goBack();
   await app.expectMask("c__");
   await expect(app.headline).toHaveText("9 misses left");
@@ -70,22 +71,4 @@ test("presenting fills the window when full screen is refused", async ({ app, pa
   await expect(page.getByRole("navigation")).toBeHidden();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation")).toBeVisible();
-});
-
-test("text size, contrast and shortcuts by keyboard alone", async ({ app, page }) => {
-  await app.open("hangman");
-  const tabTo = async (control) => {
-    while (!(await control.evaluate((it) => it === document.activeElement))) await page.keyboard.press("Tab");
-    await page.keyboard.press("Space");
-  };
-  await tabTo(app.button("Settings"));
-  await tabTo(app.button("Largest"));
-  await tabTo(app.field("High contrast"));
-  await page.keyboard.press("Escape");
-  await expect(app.button("Settings")).toBeFocused();
-  await expect(page.locator("html")).toHaveCSS("font-size", "20.8px");
-  await expect(page.locator("body")).toHaveCSS("color", "rgb(0, 0, 0)");
-  await page.keyboard.type("?q");
-  await expect(app.dialog).toContainText("Start or stop presenting");
-  await expect(app.headline).toHaveText("9 misses left");
 });

@@ -1,0 +1,97 @@
+// Each game from start to finish with no pointer. chess.spec.js has the board's own keys.
+import { App, expect, test as base } from "./app.js";
+
+const MOST_TABS = 120;
+
+class KeyboardApp extends App {
+  async tabTo(control) {
+    await control.waitFor();
+    for (let tabs = 0; tabs < MOST_TABS; tabs += 1) {
+      if (await control.evaluate((it) => it === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${control}`);
+  }
+
+  async send(control, ...keys) {
+    await this.tabTo(control);
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async press(...names) {
+    for (const name of names) await this.send(this.button(name), "Space");
+  }
+
+  async write(label, text) {
+    await this.tabTo(this.field(label).first());
+    await this.page.keyboard.type(text);
+  }
+}
+
+const test = base.extend({ app: ({ app }, use) => use(new KeyboardApp(app.page, app.url)) });
+
+test("settings, shortcuts, the language and the tabs", async ({ app, page }) => {
+  await app.open();
+  await app.send(page.getByRole("link", { name: "Hangman" }), "Enter");
+  await app.press("Settings", "Largest");
+  await app.send(app.field("High contrast"), "Space", "Escape");
+  await expect(app.button("Settings")).toBeFocused();
+  await expect(page.locator("html")).toHaveCSS("font-size", "20.8px");
+  await expect(page.locator("body")).toHaveCSS("color", "rgb(0, 0, 0)");
+  await page.keyboard.type("?q");
+  await expect(app.dialog).toContainText("Start or stop presenting");
+  await expect(app.headline).toHaveText("9 misses left");
+  await app.press("Close");
+  await app.send(app.field("Language"), "ArrowDown");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ar");
+});
+
+test("a translation, its working, and a challenge", async ({ app, page }) => {
+  await app.open();
+  await app.write("Your text", "big pig");
+  await app.send(app.output, "ArrowRight");
+  await expect(page.locator(".steps")).toHaveText("big → igb → igbay");
+  expect(await app.copied("Copy")).toBe("igbay igpay");
+  await app.press("Challenge", "Your phrases");
+  await page.keyboard.type("red hen");
+  await app.press("Done", "Reveal");
+  await expect(page.locator(".answer")).toHaveText("red hen");
+});
+
+test("a list, a team round and a secret word", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.press("Words", "New list");
+  await app.write("Paste a word", "banana, yellow and long\nbanana, yellow and long");
+  await app.press("Save and play", "Teams");
+  await app.send(app.field("Number of teams"), "ArrowDown");
+  await app.press("Add a point to Team 2", "Done", "Picture and misses", "Gallows", "Close", "A", "Hint");
+  await app.expectMask("_a_a_a");
+  await expect(page.locator(".hint")).toHaveText("yellow and long");
+  await expect(page.locator(".gallows")).toBeVisible();
+  await expect(page.locator(".scoreboard b")).toHaveText(["3", "1"]);
+  await app.press("Words", "Secret word");
+  await app.write("Word or phrase", "owl");
+  await app.press("Play", "Guess the word");
+  await page.keyboard.type("owl\n");
+  await expect(app.headline).toHaveText("You got it!");
+});
+
+test("names, a loaded game, a promotion, an arrow and the free board", async ({ app, page }) => {
+  await app.open("chess");
+  await app.press("Load a game");
+  await app.write("Paste a game", "7k/P7/8/8/8/8/8/K7");
+  await app.press("Load", "White John Doe");
+  await app.send(app.field("First name").first(), "Control+A");
+  await page.keyboard.type("Ada\n");
+  await app.write("Type a move", "a8\n");
+  await app.press("white rook");
+  await expect(app.message).toHaveText("ADOE moved to A8");
+  await app.press("Draw");
+  await app.send(app.square("E2"), "Enter", "ArrowUp", "Enter");
+  await expect(page.locator(".arrow")).toHaveCount(1);
+  await app.press("New game, resign, export", "Black resigns");
+  await expect(app.remarks).toContainText("White wins.");
+  await app.press("Free board", "black queen");
+  await app.send(app.square("E3"), "Enter");
+  await expect(app.square("E3")).toHaveAccessibleName("E3, black queen");
+});
