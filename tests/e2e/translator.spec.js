@@ -15,7 +15,7 @@ test("Gibberish shows its syllables, and says when text is ill-formed", async ({
   await app.press("Gibberish");
   await expect(page).toHaveURL(/#\/translate\/gibberish$/);
   await app.box.fill("Hello");
-  await expect(app.output.locator(".added")).toHaveText(["id", "id"]);
+  await expect(app.output.locator("u")).toHaveText(["id", "id"]);
   await app.press("Swap");
   await expect(app.box).toHaveValue("Hidellido");
   await expect(app.output).toHaveText("Hello");
@@ -128,4 +128,12 @@ test("window.parlour.translate keeps the contract", async ({ page }) => {
   const book = "“Don’t stop,” said Anne to the quick young fox. ".repeat(20);
   const coded = "“On’tday opstay,” aidsay Anneay otay ethay ickquay oungyay oxfay. ".repeat(20);
   expect((await ask({ language: "pig-latin", text: book })).result).toBe(coded);
+});
+
+test("a word on a later page is the one that is explained", async ({ app, page }) => {
+  await app.open("translate/pig-latin");
+  await app.box.fill(`${"big pig, ".repeat(80)}red hen`);
+  await app.press("Next page");
+  await app.output.getByText("edray").click();
+  await expect(page.locator(".steps")).toHaveText("red → edr → edray");
 });

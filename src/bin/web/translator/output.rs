@@ -1,12 +1,14 @@
 //! The translation on the stage, whose words can be chosen by a tap or the arrow keys.
 
+use std::iter::successors;
+
 use leptos::prelude::*;
 use parlour::translate::gibberish;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use super::Desk;
 use super::pages::{self, Page, Piece};
-use crate::browser::{closest_attribute, reveal_soon};
+use crate::browser::{closest, reveal_soon};
 use crate::text::{shell, translator as text};
 use crate::ui::{Button, When, icon};
 
@@ -27,7 +29,7 @@ pub fn size_class(text: &str) -> &'static str {
 /// Gibberish with its inserted syllables set apart.
 pub fn syllables(coded: &str) -> AnyView {
     let stretch = |(text, is_added): (&str, bool)| match is_added {
-        true => view! { <span class="added">{text.to_owned()}</span> }.into_any(),
+        true => view! { <u>{text.to_owned()}</u> }.into_any(),
         false => text.to_owned().into_any(),
     };
     gibberish::syllables(coded)
@@ -37,6 +39,7 @@ pub fn syllables(coded: &str) -> AnyView {
         .into_any()
 }
 
+/// Most words have no attributes, because Leptos would rewrite them all at each keystroke.
 fn words(page: Page, chosen: Option<usize>) -> impl IntoView {
     let piece = |piece: Piece| {
         let class = match (chosen == Some(piece.index), piece.is_doubtful) {
@@ -50,14 +53,11 @@ fn words(page: Page, chosen: Option<usize>) -> impl IntoView {
         } else {
             piece.word.into_any()
         };
-        (
-            piece.gap,
-            view! {
-                <span class=class data-word=piece.index>
-                    {word}
-                </span>
-            },
-        )
+        let word = match class {
+            "" => view! { <span>{word}</span> }.into_any(),
+            class => view! { <span class=class>{word}</span> }.into_any(),
+        };
+        (piece.gap, word)
     };
     (page.pieces.into_iter().map(piece).collect_view(), page.tail)
 }
@@ -72,8 +72,15 @@ pub fn Output(desk: Desk) -> AnyView {
     });
     let chosen = Memo::new(move |_| desk.chosen.get());
     let on_click = move |event: MouseEvent| {
-        let word = closest_attribute(&event, "data-word");
-        desk.chosen.set(word.and_then(|index| index.parse().ok()));
+        let earlier = closest(&event, "output > span").map(|word| {
+            successors(
+                word.previous_element_sibling(),
+                Element::previous_element_sibling,
+            )
+            .count()
+        });
+        desk.chosen
+            .set(earlier.and_then(|place| Some(shown.read().pieces.get(place)?.index)));
     };
     let prompt = move || desk.translation.read().as_ref().err().copied();
     let turn_to = move |page: usize| {
