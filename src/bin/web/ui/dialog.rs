@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::toast::Toast;
-use super::{Button, icon};
+use super::{Button, When, icon};
 use crate::browser::find;
 use crate::text::{Phrase, shell as text};
 
@@ -12,12 +12,7 @@ pub fn Dialog(title: Phrase, open: RwSignal<bool>, children: ChildrenFn) -> AnyV
     // Most dialogs are never opened, and need not slow their pane's first frame.
     let is_needed =
         Memo::new(move |was_needed: Option<&bool>| was_needed == Some(&true) || open.get());
-    (move || {
-        is_needed
-            .get()
-            .then(|| untrack(|| modal(title, open, children.clone())))
-    })
-    .into_any()
+    view! { <When is=is_needed>{modal(title, open, children.clone())}</When> }.into_any()
 }
 
 fn modal(title: Phrase, open: RwSignal<bool>, children: ChildrenFn) -> AnyView {
