@@ -1,7 +1,7 @@
 // The release build in Chromium: typing, pasting and moving.
 import { chromium } from "@playwright/test";
-import { Chess } from "chess.js";
 
+import { longGame } from "../tools/long_game.js";
 import { serve } from "../tools/static_host.js";
 import { prose, quantile, report } from "./measure.js";
 
@@ -89,13 +89,7 @@ async function benchTranslator() {
 }
 
 async function benchChess() {
-  const game = new Chess();
-  // Any long game will do: take moves in a fixed order, and never one that ends it.
-  for (let pick = 0; game.history().length < 240; pick += 7) {
-    const moves = game.moves();
-    game.move(moves[pick % moves.length]);
-    if (game.isGameOver()) game.undo();
-  }
+  const game = longGame(240);
   const moves = game.history({ verbose: true });
   const page = await open("chess");
   const times = [];

@@ -1,5 +1,4 @@
-import { Chess } from "chess.js";
-
+import { longGame } from "../../tools/long_game.js";
 import { expect, test } from "./app.js";
 
 const FOOLS_MATE = [["F2", "F3"], ["E7", "E5"], ["G2", "G4"], ["D8", "H4"]];
@@ -138,12 +137,7 @@ test("a loaded game is stepped through, left, returned to and exported whole", a
 });
 
 test("a long game's list has every move in order, and marks one", async ({ app, page }) => {
-  const game = new Chess();
-  for (let pick = 0; game.history().length < 258; pick += 7) {
-    const moves = game.moves();
-    game.move(moves[pick % moves.length]);
-    if (game.isGameOver()) game.undo();
-  }
+  const game = longGame(258);
   const listed = game.history().map((move, index) => (index % 2 ? move : `${index / 2 + 1}. ${move}`));
   const current = page.locator(".moves [aria-current]");
   await app.loadGame(listed.slice(0, 256).join(" "));
