@@ -44,18 +44,44 @@ fn an_argument_gains_a_newline_and_a_filter_adds_nothing() {
 }
 
 #[test]
-fn files_are_read_as_they_were_saved() {
-    for bytes in [
-        utf16("café"),
-        b"\xef\xbb\xbfcaf\xc3\xa9".into(),
-        b"caf\xe9".into(),
-    ] {
-        assert_eq!(run(&["pig-latin"], bytes), printed("afécay"));
+fn unicode_is_read_with_no_note() {
+    for bytes in [utf16("café"), "\u{feff}café".into(), "café".into()] {
+        assert_eq!(run(&["pig-latin"], &bytes), printed("afécay"));
+        let chosen = ["pig-latin", "--encoding", "windows-1256"];
+        assert_eq!(run(&chosen, &bytes), printed("afécay"));
     }
-    assert_eq!(
-        run(&["hangman", "list"], b"\xc3\xd3\xcf;x\r\n\xde\xd8\xc9;y"),
-        printed("أسد\tx\t\nقطة\ty\t\n")
-    );
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_any_label_overrules_it() {
+    for (label, name, words) in [
+        ("latin1", "windows-1252", "café\ncrème\n"),
+        ("cp1256", "windows-1256", "أسد\nقطة\n"),
+        ("Windows-1254", "windows-1254", "ışık\nağaç\nkuş\nyıldız\n"),
+        ("cp1251", "windows-1251", "КОШКА\nСОБАКА\nЛОШАДЬ\nКОРОВА\n"),
+    ] {
+        let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap();
+        let (bytes, rows) = (encoding.encode(words).0, words.replace('\n', "\t\t\n"));
+        let (code, stdout, stderr) = run(&["hangman", "list"], &bytes);
+        assert_eq!((code, &stdout), (0, &rows));
+        assert!(
+            stderr.contains(name) && stderr.contains("--encoding"),
+            "{stderr}"
+        );
+        let chosen = ["hangman", "list", "--encoding", label];
+        assert_eq!(run(&chosen, &bytes), printed(&rows));
+    }
+    let chosen = ["pig-latin", "--encoding", "utf-16le"];
+    assert_eq!(run(&chosen, b"p\0i\0g\0"), printed("igpay"));
+}
+
+#[test]
+fn an_unknown_label_is_a_wrong_command_line() {
+    for label in ["klingon", "iso-2022-kr", ""] {
+        let (code, stdout, stderr) = run(&["pig-latin", "--encoding", label], "pig");
+        assert_eq!((code, &*stdout), (2, ""));
+        assert!(stderr.contains("WHATWG"), "{stderr}");
+    }
 }
 
 #[test]

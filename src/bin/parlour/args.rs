@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use parlour::encoding::Encoding;
 use parlour::hangman::Alphabet;
 use parlour::translate::Mode;
 
@@ -47,11 +48,11 @@ pub struct Translate {
     #[arg(long, default_value = "encode", value_parser = mode())]
     pub mode: Mode,
     /// Read {"text": ..., "mode": ...} objects from stdin, and answer each on a line
-    #[arg(long, conflicts_with_all = ["text", "encoding"])]
+    #[arg(long, conflicts_with = "text")]
     pub json: bool,
-    /// How to read input that is not Unicode [default: detected]
-    #[arg(long)]
-    pub encoding: Option<CodePage>,
+    /// How to read input that is not UTF-8, such as windows-1254 or utf-16le [default: guessed]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Subcommand)]
@@ -84,9 +85,9 @@ pub enum HangmanCommand {
 pub struct Source {
     /// The file to read [default: stdin]
     pub file: Option<PathBuf>,
-    /// How to read input that is not Unicode [default: detected]
-    #[arg(long)]
-    pub encoding: Option<CodePage>,
+    /// How to read input that is not UTF-8, such as windows-1254 or utf-16le [default: guessed]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Args)]
@@ -130,12 +131,11 @@ pub enum Cells {
     Columns,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum CodePage {
-    #[value(name = "windows-1252")]
-    Western,
-    #[value(name = "windows-1256")]
-    Arabic,
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(
+        "not an encoding that can be read; use a label of the WHATWG Encoding Standard, \
+         such as windows-1252, windows-1256, koi8-r or utf-16le",
+    )
 }
 
 fn mode() -> impl TypedValueParser<Value = Mode> {

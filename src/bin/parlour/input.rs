@@ -5,9 +5,10 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 
-use parlour::encoding::{Encoding, Unreadable, detect};
+use parlour::encoding::{self, Encoding, Unreadable};
 
-use crate::args::{CodePage, Source};
+use crate::args::Source;
+use crate::report;
 
 /// Stops reading at `limit` bytes, so that a huge or endless input is refused quickly.
 /// The text may borrow from `bytes`, which it is read into.
@@ -30,21 +31,23 @@ pub fn read_text<'a>(
     if read.map_err(|cause| named(&cause))? > limit {
         return Err(named(too_large));
     }
-    decode(bytes, source.encoding).map_err(|cause| named(&cause))
+    decode(bytes, source.encoding).map_err(|cause| match cause {
+        Unreadable::Binary => named(&cause) + " (such as --encoding utf-16le)",
+        _ => named(&cause),
+    })
 }
 
-pub fn decode(bytes: &[u8], code_page: Option<CodePage>) -> Result<Cow<'_, str>, Unreadable> {
-    let code_page = code_page.map(|it| match it {
-        CodePage::Western => Encoding::Windows1252,
-        CodePage::Arabic => Encoding::Windows1256,
-    });
-    let (encoding, body) = detect(bytes, code_page)?;
-    let decoder = match encoding {
-        Encoding::Utf8 => encoding_rs::UTF_8,
-        Encoding::Utf16Le => encoding_rs::UTF_16LE,
-        Encoding::Utf16Be => encoding_rs::UTF_16BE,
-        Encoding::Windows1252 => encoding_rs::WINDOWS_1252,
-        Encoding::Windows1256 => encoding_rs::WINDOWS_1256,
-    };
-    Ok(decoder.decode_without_bom_handling(body).0)
+/// Names the encoding on stderr when it is a guess.
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    chosen: Option<&'static Encoding>,
+) -> Result<Cow<'a, str>, Unreadable> {
+    let decoded = encoding::decode(bytes, chosen, None)?;
+    if decoded.is_guess {
+        report(&format_args!(
+            "note: the input is not UTF-8, and was read as {}; if that is wrong, use --encoding LABEL",
+            decoded.encoding.name()
+        ));
+    }
+    Ok(decoded.text)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use parlour::encoding::{Encoding, Unreadable, detect};
+use parlour::encoding::Encoding;
 use parlour::translate::contract::{Answer, Problem, answer};
 use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate};
 
@@ -17,9 +17,14 @@ pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
         writeln!(out, "{}", translate(game, options.mode, text)?)?;
         return Ok(ExitCode::SUCCESS);
     }
-    // Requests are answered as they arrive, except in UTF-16, which comes from files.
-    if options.json && !is_stdin_utf16()? {
-        return answer_each(game, options.mode, &mut io::stdin().lock(), out);
+    if options.json && can_stream(options.encoding)? {
+        return answer_each(
+            game,
+            options.mode,
+            options.encoding,
+            &mut io::stdin().lock(),
+            out,
+        );
     }
     let stdin = Source {
         file: None,
@@ -28,7 +33,7 @@ pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
     let mut bytes = Vec::new();
     let text = read_text(&stdin, MAX_BYTES, &Refusal::TooLong, &mut bytes)?;
     if options.json {
-        return answer_each(game, options.mode, &mut text.as_bytes(), out);
+        return answer_each(game, options.mode, None, &mut text.as_bytes(), out);
     }
     for piece in in_pieces(game, options.mode, &text)? {
         out.write_all(piece.as_bytes())?;
@@ -36,18 +41,24 @@ pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn is_stdin_utf16() -> io::Result<bool> {
-    Ok(matches!(
-        detect(io::stdin().lock().fill_buf()?, None),
-        Ok((Encoding::Utf16Le | Encoding::Utf16Be, _)) | Err(Unreadable::DamagedUtf16)
-    ))
+/// Requests are answered as they arrive only where a byte that looks like a quote or a brace is
+/// one. UTF-16 and the like come from files, and are read whole.
+fn can_stream(chosen: Option<&'static Encoding>) -> io::Result<bool> {
+    let marked = Encoding::for_bom(io::stdin().lock().fill_buf()?).map(|(encoding, _)| encoding);
+    Ok((marked.or(chosen)).is_none_or(|it| it == encoding_rs::UTF_8 || it.is_single_byte()))
 }
 
-fn answer_each(game: Game, mode: Mode, input: &mut dyn BufRead, out: &mut dyn Write) -> Outcome {
+fn answer_each(
+    game: Game,
+    mode: Mode,
+    encoding: Option<&'static Encoding>,
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+) -> Outcome {
     let mut is_clean = true;
     while let Some(request) = next_request(input)? {
         let answered = request.map_err(Problem::from).and_then(|bytes| {
-            let text = decode(&bytes, None).map_err(|cause| Problem::invalid_json(&cause))?;
+            let text = decode(&bytes, encoding).map_err(|cause| Problem::invalid_json(&cause))?;
             Ok(answer(&text, Some(game), mode))
         });
         let answer = answered.unwrap_or_else(|error| Answer::Refused { error });
