@@ -1,6 +1,7 @@
 //! Which letters a language has, and which of them count as the same key.
 
 use serde::{Deserialize, Serialize};
+use unicode_script::UnicodeScript;
 
 use crate::unicode::{base_letter, composed, is_latin_letter, lower};
 
@@ -14,13 +15,14 @@ pub(super) enum Script {
 
 impl Script {
     pub fn of(letter: char) -> Option<Self> {
-        match letter {
-            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Some(Self::Greek),
-            '\u{400}'..='\u{52f}' => Some(Self::Cyrillic),
-            '\u{600}'..='\u{6ff}' | '\u{750}'..='\u{77f}' | '\u{fb50}'..='\u{fefc}' => {
-                Some(Self::Arabic)
-            }
-            _ => is_latin_letter(letter).then_some(Self::Latin),
+        if is_latin_letter(letter) {
+            return Some(Self::Latin);
+        }
+        match letter.script() {
+            unicode_script::Script::Greek => Some(Self::Greek),
+            unicode_script::Script::Cyrillic => Some(Self::Cyrillic),
+            unicode_script::Script::Arabic => Some(Self::Arabic),
+            _ => None,
         }
     }
 

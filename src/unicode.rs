@@ -1,43 +1,33 @@
 //! Facts about single characters that more than one game needs.
 
-mod normal;
-
 use std::sync::LazyLock;
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use normal::{Form, normalised};
-
-const FIRST_COMBINING_MARK: char = '\u{300}';
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
 
 pub fn composed(text: &str) -> String {
-    normalised(text, Form::Composed)
+    if text.is_ascii() {
+        text.to_owned()
+    } else {
+        text.nfc().collect()
+    }
 }
 
 /// The letters that a ligature or a presentation form stands for.
 pub fn expanded(c: char) -> String {
-    normalised(c.encode_utf8(&mut [0; 4]), Form::Plain)
+    c.nfkc().collect()
 }
 
 /// Whether `c` is drawn on the letter before it.
 pub fn is_mark(c: char) -> bool {
-    match c {
-        // Joiners and skin tones cling to what is before them too, but are not marks.
-        ..FIRST_COMBINING_MARK | '\u{2000}'..='\u{206f}' | '🏻'..='🏿' => false,
-        FIRST_COMBINING_MARK..='\u{36f}' => true,
-        _ => {
-            let mut pair = [b'a'; 5];
-            let len = 1 + c.encode_utf8(&mut pair[1..]).len();
-            str::from_utf8(&pair[..len]).is_ok_and(|pair| pair.graphemes(true).nth(1).is_none())
-        }
-    }
+    !c.is_ascii() && is_combining_mark(c)
 }
 
 /// The letter under any accents: é gives e.
 pub fn base_letter(c: char) -> char {
     fn decompose(c: char) -> char {
-        let parts = normalised(c.encode_utf8(&mut [0; 4]), Form::Decomposed);
-        parts.chars().next().unwrap_or(c)
+        c.nfd().next().unwrap_or(c)
     }
     // Pig Latin asks for the letters of European languages once a word.
     static EUROPEAN: LazyLock<Vec<char>> = LazyLock::new(|| ('\0'..='ſ').map(decompose).collect());
@@ -47,20 +37,15 @@ pub fn base_letter(c: char) -> char {
         .unwrap_or_else(|| decompose(c))
 }
 
+/// Whether `c` is a Latin letter of the kind that words are spelled with.
 pub fn is_latin_letter(c: char) -> bool {
     match c {
-        '\0'..='\u{bf}' => c.is_ascii_alphabetic(),
-        '×' | '÷' => false,
-        // The last two are the Kelvin and Ångström signs, which normalise to letters.
-        'À'..='ʯ'
-        | 'Ḁ'..='ỿ'
-        | 'Ⱡ'..='Ɀ'
-        | 'Ꜣ'..='ꞇ'
-        | 'Ꞌ'..='ꟿ'
-        | 'ﬀ'..='ﬆ'
-        | '\u{212a}'
-        | '\u{212b}' => true,
-        _ => false,
+        '\0'..='\x7f' => c.is_ascii_alphabetic(),
+        // Latin, but used as signs: raised, phonetic and full-width letters, and Roman numerals.
+        'ª' | 'º' | 'ʰ'..='ᶿ' | '⁰'..='\u{209f}' | 'Ⅎ'..='ↈ' | 'ꬰ'..='\u{ab6f}' | 'Ａ'.. => {
+            false
+        }
+        _ => c.script() == Script::Latin,
     }
 }
 
