@@ -1,6 +1,8 @@
 //! Writes a list as CSV that a spreadsheet shows as text and the reader takes back unchanged.
 
-use super::{Entry, WordList};
+use csv::{QuoteStyle, WriterBuilder};
+
+use super::WordList;
 
 const GUARD: char = '\'';
 
@@ -11,28 +13,34 @@ impl WordList {
     }
 
     pub fn to_csv(&self) -> String {
-        let row = |entry: &Entry| {
-            let cells = [&entry.word, &entry.hint, &entry.category];
-            cells.map(|cell| csv_cell(cell)).join(",") + "\n"
-        };
-        let rows = self.entries.iter().map(row);
-        std::iter::once("word,hint,category\n".to_owned())
-            .chain(rows)
-            .collect()
+        let entries = self.entries.iter();
+        let rows = entries.map(|it| [&*it.word, &*it.hint, &*it.category]);
+        let mut bytes = Vec::new();
+        for row in std::iter::once(["word", "hint", "category"]).chain(rows) {
+            write_row(row, &mut bytes).expect("writing one row to memory cannot fail");
+        }
+        String::from_utf8(bytes).expect("the cells are text")
     }
 }
 
-fn csv_cell(text: &str) -> String {
-    let guarded = if needs_guard(text) {
+fn write_row(cells: [&str; 3], bytes: &mut Vec<u8>) -> csv::Result<()> {
+    // Quotes also keep "1. Mai" from reading as a numbered item, and "a;b" as two cells.
+    let is_plain = |cell: &&str| cell.chars().all(|c| c.is_alphabetic() || c == ' ');
+    let style = if cells.iter().all(is_plain) {
+        QuoteStyle::Necessary
+    } else {
+        QuoteStyle::Always
+    };
+    let mut writer = WriterBuilder::new().quote_style(style).from_writer(bytes);
+    writer.write_record(cells.map(guarded))?;
+    Ok(writer.flush()?)
+}
+
+fn guarded(text: &str) -> String {
+    if needs_guard(text) {
         format!("{GUARD}{text}")
     } else {
         text.to_owned()
-    };
-    // Quotes also keep "1. Mai" from reading as a numbered item.
-    if guarded.contains(|c: char| !c.is_alphabetic() && c != ' ') {
-        format!("\"{}\"", guarded.replace('"', "\"\""))
-    } else {
-        guarded
     }
 }
 
