@@ -14,7 +14,7 @@ const TATWEEL: char = '\u{640}';
 const NON_JOINER: char = '\u{200c}';
 const JOINER: &str = "\u{200d}";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum WordError {
     #[error("there are no letters to guess")]
     NoLetters,

@@ -48,14 +48,14 @@ impl WordList {
 }
 
 /// The two things that a list can leave open. `None` leaves it to the reader's best guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answers {
     pub first_row_is_title: Option<bool>,
     /// As in "cat, dog, fish", where there are no hints or categories.
     pub every_cell_is_a_word: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     pub entries: Vec<Entry>,
     pub bad_rows: Vec<BadRow>,
@@ -70,14 +70,14 @@ impl Reading {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("row {row}: {cause}")]
 pub struct BadRow {
     pub row: usize,
     pub cause: RowError,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum RowError {
     #[error(transparent)]
     Word(#[from] WordError),
@@ -87,7 +87,7 @@ pub enum RowError {
     UnclosedQuote,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum ListError {
     #[error("the list has no words")]
     Empty,
