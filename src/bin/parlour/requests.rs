@@ -1,74 +1,125 @@
-//! Cuts a stream into JSON requests without parsing them, so that a broken one spoils only itself.
-//! A request may share a line with others, or be spread over several.
+//! Cuts a stream into JSON requests. serde_json finds where each ends; since it cannot go on after
+//! a syntax error, the rest of a broken request is skipped here.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
+use parlour::translate::contract::Problem;
 use parlour::translate::{MAX_BYTES, Refusal};
+use serde::de::IgnoredAny;
 
 /// Escapes make a request longer than its text.
 const MAX_REQUEST_BYTES: usize = 2 * MAX_BYTES;
 
-#[derive(Default)]
-struct Scanner {
-    bytes: Vec<u8>,
-    depth: usize,
-    is_in_string: bool,
-    is_escaped: bool,
-    is_line_start: bool,
+pub struct Requests<R> {
+    input: R,
+    /// Skipping waits for more input, so it is put off until the refusal has been sent.
+    unskipped: Option<Remains>,
 }
 
-enum Cut {
-    NotYet,
-    Before,
-    After,
+/// What is left of a request that was refused before its end.
+enum Remains {
+    Line,
+    Brackets { last_byte: u8 },
 }
 
-impl Scanner {
-    fn take(&mut self, byte: u8) -> Cut {
-        let is_byte_order_mark = matches!(byte, 0xef | 0xbb | 0xbf);
-        if self.bytes.is_empty() && (byte.is_ascii_whitespace() || is_byte_order_mark) {
-            return Cut::NotYet;
+impl<R: BufRead> Requests<R> {
+    pub fn new(input: R) -> Self {
+        let unskipped = None;
+        Self { input, unskipped }
+    }
+
+    /// The bytes of the next request, or `None` at the end of the input.
+    pub fn next(&mut self) -> io::Result<Option<Result<Vec<u8>, Problem>>> {
+        match self.unskipped.take() {
+            Some(Remains::Line) => _ = self.input.skip_until(b'\n')?,
+            Some(Remains::Brackets { last_byte }) => self.skip_brackets(last_byte)?,
+            None => {}
         }
-        // A brace in the first column starts a request, even if the last was cut short.
-        if std::mem::replace(&mut self.is_line_start, byte == b'\n') && byte == b'{' {
-            return Cut::Before;
+        // Files that were joined may each bring a byte order mark.
+        let is_gap = |byte: u8| byte.is_ascii_whitespace() || "\u{feff}".as_bytes().contains(&byte);
+        Ok(match self.skip_while(is_gap)? {
+            Some(b'{' | b'[') => Some(self.bracketed()?),
+            Some(_) => Some(self.line()?),
+            None => None,
+        })
+    }
+
+    fn bracketed(&mut self) -> io::Result<Result<Vec<u8>, Problem>> {
+        let mut request = OneRequest {
+            input: &mut self.input,
+            bytes: Vec::new(),
+        };
+        let stream = serde_json::Deserializer::from_reader(&mut request);
+        let parsed = stream.into_iter::<IgnoredAny>().next();
+        let problem = match parsed.transpose() {
+            Err(cause) if cause.is_io() => return Err(cause.into()),
+            _ if request.bytes.len() > MAX_REQUEST_BYTES => Refusal::TooLong.into(),
+            Err(cause) => Problem::invalid_json(&cause),
+            Ok(_) => return Ok(Ok(request.bytes)),
+        };
+        self.unskipped = (request.bytes.last()).map(|&last_byte| Remains::Brackets { last_byte });
+        Ok(Err(problem))
+    }
+
+    /// What opens with no bracket is refused whatever it holds, so a line of it gets one answer.
+    fn line(&mut self) -> io::Result<Result<Vec<u8>, Problem>> {
+        let mut line = Vec::new();
+        let mut bounded = (&mut self.input).take(MAX_REQUEST_BYTES as u64 + 1);
+        if bounded.read_until(b'\n', &mut line)? <= MAX_REQUEST_BYTES {
+            return Ok(Ok(line));
         }
-        if self.bytes.len() <= MAX_REQUEST_BYTES {
-            self.bytes.push(byte);
+        self.unskipped = (!line.ends_with(b"\n")).then_some(Remains::Line);
+        Ok(Err(Refusal::TooLong.into()))
+    }
+
+    /// Skips to a `{` that follows a `}`, or to a line that does not carry on the request.
+    fn skip_brackets(&mut self, mut last_byte: u8) -> io::Result<()> {
+        let mut last_visible = last_byte;
+        self.skip_while(|byte| {
+            let is_same_request = match byte {
+                _ if byte.is_ascii_whitespace() => true,
+                b'{' if last_visible == b'}' => false,
+                b'}' | b']' => true,
+                b'"' if matches!(last_visible, b',' | b'{') => true,
+                _ => last_byte != b'\n',
+            };
+            last_byte = byte;
+            if !byte.is_ascii_whitespace() {
+                last_visible = byte;
+            }
+            is_same_request
+        })?;
+        Ok(())
+    }
+
+    /// Returns the byte that stopped it, which stays unread.
+    fn skip_while(&mut self, mut is_skipped: impl FnMut(u8) -> bool) -> io::Result<Option<u8>> {
+        loop {
+            match self.input.fill_buf()?.first() {
+                Some(&byte) if is_skipped(byte) => self.input.consume(1),
+                stop => return Ok(stop.copied()),
+            }
         }
-        let is_escaped = std::mem::take(&mut self.is_escaped);
-        let is_bracketed = matches!(self.bytes[0], b'{' | b'[');
-        match (byte, self.is_in_string) {
-            (b'\n', is_in_string) if is_in_string || !is_bracketed => return Cut::After,
-            (b'\\', true) => self.is_escaped = !is_escaped,
-            (b'"', _) if !is_escaped => self.is_in_string ^= true,
-            (b'{' | b'[', false) => self.depth += 1,
-            (b'}' | b']', false) if is_bracketed && self.depth == 1 => return Cut::After,
-            (b'}' | b']', false) => self.depth = self.depth.saturating_sub(1),
-            _ => {}
-        }
-        Cut::NotYet
     }
 }
 
-/// `None` at the end of the input.
-pub fn next_request(input: &mut dyn BufRead) -> io::Result<Option<Result<Vec<u8>, Refusal>>> {
-    let mut scanner = Scanner::default();
-    loop {
-        let buffer = input.fill_buf()?;
-        let available = buffer.len();
-        let cut = (buffer.iter().enumerate()).find_map(|(at, &byte)| match scanner.take(byte) {
-            Cut::NotYet => None,
-            Cut::Before => Some(at),
-            Cut::After => Some(at + 1),
-        });
-        input.consume(cut.unwrap_or(available));
-        if cut.is_some() || available == 0 {
-            return Ok(match scanner.bytes.len() {
-                0 => None,
-                1..=MAX_REQUEST_BYTES => Some(Ok(scanner.bytes)),
-                _ => Some(Err(Refusal::TooLong)),
-            });
+/// Keeps what serde_json reads, and ends past the limit or before a `{` in the first column.
+struct OneRequest<R> {
+    input: R,
+    bytes: Vec<u8>,
+}
+
+impl<R: BufRead> Read for OneRequest<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (Some(slot), Some(&byte)) = (buffer.first_mut(), self.input.fill_buf()?.first()) else {
+            return Ok(0);
+        };
+        if self.bytes.len() > MAX_REQUEST_BYTES || (byte == b'{' && self.bytes.ends_with(b"\n")) {
+            return Ok(0);
         }
+        *slot = byte;
+        self.bytes.push(byte);
+        self.input.consume(1);
+        Ok(1)
     }
 }

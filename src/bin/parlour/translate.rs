@@ -9,7 +9,7 @@ use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate};
 
 use crate::args::{Source, Translate};
 use crate::input::{decode, read_text};
-use crate::requests::next_request;
+use crate::requests::Requests;
 use crate::{Outcome, exit_code};
 
 pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
@@ -56,8 +56,9 @@ fn answer_each(
     out: &mut dyn Write,
 ) -> Outcome {
     let mut is_clean = true;
-    while let Some(request) = next_request(input)? {
-        let answered = request.map_err(Problem::from).and_then(|bytes| {
+    let mut requests = Requests::new(input);
+    while let Some(request) = requests.next()? {
+        let answered = request.and_then(|bytes| {
             let text = decode(&bytes, encoding).map_err(|cause| Problem::invalid_json(&cause))?;
             Ok(answer(&text, Some(game), mode))
         });
