@@ -1,20 +1,11 @@
 use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use crate::parlour;
+use serde_json::json;
 
-/// Exit code, stdout and stderr.
-fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut child = parlour(arguments).spawn().unwrap();
-    // A refusal may come before all of the input is taken.
-    let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
+use crate::{answers, parlour, run};
 
 fn printed(stdout: &str) -> (i32, String, String) {
     (0, stdout.into(), String::new())
@@ -76,11 +67,15 @@ fn a_guessed_encoding_is_named_and_any_label_overrules_it() {
 }
 
 #[test]
-fn an_unknown_label_is_a_wrong_command_line() {
-    for label in ["klingon", "iso-2022-kr", ""] {
-        let (code, stdout, stderr) = run(&["pig-latin", "--encoding", label], "pig");
+fn a_wrong_value_is_told_what_would_be_right() {
+    for (flag, value, advice) in [
+        ("--encoding", "klingon", "WHATWG"),
+        ("--encoding", "iso-2022-kr", "WHATWG"),
+        ("--mode", "auto", "encode, decode"),
+    ] {
+        let (code, stdout, stderr) = run(&["pig-latin", flag, value], "pig");
         assert_eq!((code, &*stdout), (2, ""));
-        assert!(stderr.contains("WHATWG"), "{stderr}");
+        assert!(stderr.contains(advice), "{stderr}");
     }
 }
 
@@ -90,11 +85,8 @@ fn errors_name_the_cause_on_stderr() {
     for (arguments, stdin, cause) in [
         (&["pig-latin"][..], &b""[..], "empty"),
         (&["gibberish", ""], b"", "empty"),
-        (
-            &["pig-latin", "--mode", "auto", "pig"],
-            b"",
-            "encode, decode",
-        ),
+        (&["pig-latin"], b"p\0i\0g\0", "--encoding utf-16le"),
+        (&["pig-latin"], b"\xff\xfea\0b", "damaged"),
         (&["pig-latin"], b"%PDF-1.4", "PDF"),
         (&["hangman", "list"], b"PK\x03\x04", "paste"),
         (&["hangman", "list"], &too_large, "5 MB"),
@@ -108,7 +100,7 @@ fn errors_name_the_cause_on_stderr() {
     ] {
         let (code, stdout, stderr) = run(arguments, stdin);
         assert!(
-            code != 0 && stdout.is_empty() && stderr.contains(cause),
+            code == 1 && stdout.is_empty() && stderr.contains(cause),
             "{arguments:?}: {stderr}"
         );
     }
@@ -146,16 +138,39 @@ fn json_answers_every_request_and_fails_at_the_end() {
 }
 
 #[test]
-fn json_answers_before_its_input_ends() {
+fn json_answers_each_request_before_the_next_is_sent() {
     let mut child = parlour(&["gibberish", "--json"]).spawn().unwrap();
-    writeln!(child.stdin.as_ref().unwrap(), r#"{{"text": "cat"}}"#).unwrap();
-    let line = BufReader::new(child.stdout.take().unwrap())
-        .lines()
-        .next()
-        .unwrap()
-        .unwrap();
-    assert_eq!(line, r#"{"result":"cidat","mode":"encode"}"#);
-    assert!(child.wait().unwrap().success());
+    let (sender, lines) = mpsc::channel();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap()).lines();
+    thread::spawn(move || stdout.try_for_each(|line| sender.send(line.unwrap())));
+    let done = json!({"result": "cidat", "mode": "encode"});
+    let broken = json!({"error": {"code": "invalid_json"}});
+    for (request, answer) in [
+        ("{\"text\": \"cat\"}", &done),
+        ("{\"text\": cat}\n", &broken),
+        ("nonsense\n", &broken),
+        ("{\"text\": \"cut\n", &broken),
+        ("{\"text\": \"cat\"}\n", &done),
+    ] {
+        write!(child.stdin.as_ref().unwrap(), "{request}").unwrap();
+        let line = lines.recv_timeout(Duration::from_secs(20)).expect(request);
+        assert_eq!(&answers(&line)[0], answer, "{request}");
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(lines.recv().ok(), None);
+}
+
+#[test]
+fn json_takes_a_chosen_encoding() {
+    for (label, request, result) in [
+        ("windows-1254", &b"{\"text\":\"\xfd\xfe\"}"[..], "ış"),
+        // The second byte of this character is a backslash in ASCII.
+        ("shift_jis", b"{\"text\":\"\x95\x5c\"}", "表"),
+        ("utf-16le", &utf16("{\"text\":\"é\"}")[2..], "é"),
+    ] {
+        let (_, stdout, _) = run(&["gibberish", "--json", "--encoding", label], request);
+        assert_eq!(answers(&stdout)[0]["result"], result);
+    }
 }
 
 #[test]

@@ -1,7 +1,11 @@
 mod commands;
+mod released;
 mod server;
 
+use std::io::Write;
 use std::process::{Command, Stdio};
+
+use serde_json::Value;
 
 /// The program, run outside the checkout with every stream piped.
 fn parlour(arguments: &[&str]) -> Command {
@@ -12,4 +16,30 @@ fn parlour(arguments: &[&str]) -> Command {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     command
+}
+
+/// Exit code, stdout and stderr.
+fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = parlour(arguments).spawn().unwrap();
+    // A refusal may come before all of the input is taken.
+    let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+/// Each line of `--json` output, less the wording of errors, which may change.
+fn answers(stdout: &str) -> Vec<Value> {
+    let answer = |line| {
+        let mut answer: Value = serde_json::from_str(line).unwrap();
+        if let Some(Value::Object(error)) = answer.get_mut("error") {
+            assert_ne!(error.remove("message").unwrap().as_str().unwrap(), "");
+        }
+        answer
+    };
+    stdout.lines().map(answer).collect()
 }

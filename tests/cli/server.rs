@@ -5,16 +5,19 @@ use std::time::Duration;
 
 use crate::parlour;
 
-struct Server {
+pub struct Server {
     process: Child,
     port: u16,
 }
 
-struct Client(BufReader<TcpStream>);
+pub struct Client(BufReader<TcpStream>);
 
 impl Server {
-    fn start(word: &str) -> Self {
-        let mut process = parlour(&["hangman", "serve", word]).spawn().unwrap();
+    pub fn start(arguments: &[&str]) -> Self {
+        let mut process = parlour(&["hangman", "serve"])
+            .args(arguments)
+            .spawn()
+            .unwrap();
         let first_line = BufReader::new(process.stdout.take().unwrap())
             .lines()
             .next();
@@ -22,7 +25,7 @@ impl Server {
         Self { process, port }
     }
 
-    fn connect(&self) -> Client {
+    pub fn connect(&self) -> Client {
         let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(20)))
@@ -30,7 +33,7 @@ impl Server {
         Client(BufReader::new(stream))
     }
 
-    fn exit_code(&mut self) -> Option<i32> {
+    pub fn exit_code(&mut self) -> Option<i32> {
         self.process.wait().unwrap().code()
     }
 }
@@ -43,11 +46,11 @@ impl Drop for Server {
 }
 
 impl Client {
-    fn send(&mut self, bytes: impl AsRef<[u8]>) {
+    pub fn send(&mut self, bytes: impl AsRef<[u8]>) {
         self.0.get_mut().write_all(bytes.as_ref()).unwrap();
     }
 
-    fn reply(&mut self) -> String {
+    pub fn reply(&mut self) -> String {
         let mut line = String::new();
         self.0.read_line(&mut line).unwrap();
         line
@@ -61,7 +64,7 @@ impl Client {
 
 #[test]
 fn clients_share_a_game_that_ends_with_a_win() {
-    let mut server = Server::start("Hi ho");
+    let mut server = Server::start(&["Hi ho"]);
     let (mut first, mut second) = (server.connect(), server.connect());
     assert_eq!(first.ask("STATUS"), "9 {__ __} ongoing");
     assert_eq!(second.ask("guess h\r"), "9 {H_ H_} ongoing");
@@ -73,7 +76,7 @@ fn clients_share_a_game_that_ends_with_a_win() {
 
 #[test]
 fn the_ninth_miss_loses_with_the_word_masked() {
-    let mut server = Server::start("cat");
+    let mut server = Server::start(&["cat"]);
     let mut client = server.connect();
     for left in (1..=8).rev() {
         assert_eq!(client.ask("GUESS z"), format!("{left} ___ ongoing"));
@@ -84,7 +87,7 @@ fn the_ninth_miss_loses_with_the_word_masked() {
 
 #[test]
 fn errors_cost_nothing_and_shutdown_has_no_reply() {
-    let mut server = Server::start("cat");
+    let mut server = Server::start(&["cat"]);
     let mut client = server.connect();
     for line in [
         "",
@@ -110,7 +113,7 @@ fn errors_cost_nothing_and_shutdown_has_no_reply() {
 
 #[test]
 fn a_client_that_stalls_drops_or_runs_on_disturbs_nobody() {
-    let server = Server::start("cat");
+    let server = Server::start(&["cat"]);
     let (mut stalled, mut dropped, mut endless) =
         (server.connect(), server.connect(), server.connect());
     stalled.send("GUE");
