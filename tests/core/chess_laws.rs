@@ -37,9 +37,16 @@ fn short_and_stale_fens_are_accepted() {
             "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
         );
         assert_eq!(position.legal_moves().len(), 15);
+        assert!(san::read(&position, "O-O").is_ok());
     }
     let kingless: Diagram = "8/8/8/3N4/8/8/8/8".parse().unwrap();
-    assert_eq!(kingless.reach(Square::D5).len(), 8);
+    let mut reach: Vec<String> = kingless
+        .reach(Square::D5)
+        .into_iter()
+        .map(|it| it.to_string())
+        .collect();
+    reach.sort();
+    assert_eq!(reach, ["b4", "b6", "c3", "c7", "e3", "e7", "f4", "f6"]);
 }
 
 #[test]
@@ -206,7 +213,7 @@ fn promotions_and_rivals_must_be_spelled_out() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(ProptestConfig { max_global_rejects: 10_000, ..seeded(400) })]
 
     #[test]
     fn any_accepted_position_can_be_played(
@@ -219,7 +226,8 @@ proptest! {
             diagram.men[square] = man.parse().ok();
         }
         diagram.en_passant = Some(Square::index(skipped));
-        let Ok(position) = Position::from_diagram(&diagram) else { return Ok(()) };
+        // Rejected, not passed: the test fails if nearly every position is refused.
+        let position = Position::from_diagram(&diagram).map_err(|_| TestCaseError::reject("set-up"))?;
         for legal in position.legal_moves() {
             prop_assert!(attempt(&position, legal.from, legal.to).unwrap().contains(&legal));
             prop_assert_eq!(san::read(&position, &san::write(&position, legal)), Ok(legal));

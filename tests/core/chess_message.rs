@@ -5,7 +5,7 @@ use parlour::chess::{FILES, RANKS, move_message, nickname, valid_square};
 #[test]
 fn the_board_has_sixty_four_squares() {
     assert_eq!((RANKS, FILES), (1..=8, 'A'..='H'));
-    assert!(valid_square(1, 'A') && valid_square(8, 'H'));
+    assert!((1..=8).all(|rank| ('A'..='H').all(|file| valid_square(rank, file))));
     assert!(!valid_square(0, 'A') && !valid_square(9, 'A') && !valid_square(1, 'I'));
 }
 

@@ -5,6 +5,8 @@ use encoding_rs::{
 use parlour::encoding::{Decoded, Encoding, Unreadable, decode};
 use proptest::prelude::*;
 
+use crate::seeded;
+
 fn certain<'a>(text: &'a str, encoding: &'static Encoding) -> Result<Decoded<'a>, Unreadable> {
     Ok(Decoded {
         text: text.into(),
@@ -107,8 +109,14 @@ fn what_cannot_be_read_is_named() {
 }
 
 proptest! {
+    #![proptest_config(seeded(1000))]
+
     #[test]
-    fn no_bytes_or_language_panic(bytes: Vec<u8>, language in "ar|fa|\\PC{0,3}") {
-        let _ = decode(&bytes, None, Some(&language));
+    fn a_guess_loses_no_bytes(bytes: Vec<u8>, language in "ar|fa|\\PC{0,3}") {
+        match decode(&bytes, None, Some(&language)) {
+            Ok(read) if read.encoding.is_single_byte() => prop_assert_eq!(read.encoding.encode(&read.text).0, &bytes[..]),
+            Ok(read) => prop_assert!(!read.text.contains(char::REPLACEMENT_CHARACTER)),
+            Err(cause) => prop_assert!(bytes.contains(&0) || cause == Unreadable::Damaged),
+        }
     }
 }

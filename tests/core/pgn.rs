@@ -35,10 +35,10 @@ fn first_error(text: &str) -> PgnError {
 /// The listed FEN cases are in prose, and are in `chess_laws`.
 #[test]
 fn listed_cases() {
-    for case in cases(include_str!("../cases/chess.json"))
-        .iter()
-        .filter(|it| it["format"] == "pgn")
-    {
+    let mut listed = cases(include_str!("../cases/chess.json"));
+    listed.retain(|case| case["format"] == "pgn");
+    assert!(!listed.is_empty());
+    for case in listed {
         let input = case["input"].as_str().unwrap();
         if case.get("error").is_some() {
             let error = first_error(input);
@@ -179,10 +179,10 @@ fn limits_are_refused() {
         Some(ImportError::TooLarge)
     );
     assert_eq!(import(" {just a note} ").err(), Some(ImportError::Empty));
-    assert!(matches!(
-        import("\u{feff}8/8/8/8/8/8/8/8\r\n"),
-        Ok(Import::Position(_))
-    ));
+    let Ok(Import::Position(diagram)) = import("\u{feff}8/8/8/3N4/8/8/8/8\r\n") else {
+        panic!("a FEN is a position")
+    };
+    assert_eq!(diagram.to_string(), "8/8/8/3N4/8/8/8/8 w - - 0 1");
 }
 
 #[test]

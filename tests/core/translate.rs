@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use parlour::translate::annotated::Annotated;
 use parlour::translate::contract::answer;
 use parlour::translate::pig_latin::{Decoder, Rule, Steps, decode, encode, readings};
@@ -96,10 +98,9 @@ fn obscene_readings_are_neither_chosen_nor_offered() {
     for word in [
         "shit", "fuck", "fucking", "cunt", "bitches", "piss", "slut", "ass",
     ] {
-        assert!(
-            !readings(&encode(word)).contains(&word.to_owned()),
-            "{word}"
-        );
+        let offered = readings(&encode(word));
+        assert!(!offered.is_empty(), "{word}");
+        assert!(!offered.contains(&word.to_owned()), "{word}");
     }
     let innocent = "class assume spicy shirt cocktail grape";
     assert_eq!(decode(&encode(innocent)), innocent);
@@ -183,7 +184,8 @@ fn the_contract_names_what_is_wrong() {
 #[test]
 fn challenge_phrases_are_the_hosts_or_forty_built_in() {
     assert_eq!(challenge::phrases(" one \r\n\r\ntwo", 1), ["one", "two"]);
-    assert!(challenge::phrases("", 1).len() >= 40);
+    let different: HashSet<_> = challenge::phrases("", 1).into_iter().collect();
+    assert!(different.len() >= 40 && different.iter().all(|it| encode(it) != *it));
     assert_ne!(challenge::phrases("", 1), challenge::phrases("", 2));
 }
 
@@ -192,17 +194,36 @@ fn pieces_add_up_to_the_whole() {
     let text = "SO\nI\nSAY onay ideaay, see example.com\r\n".repeat(3000);
     for game in [Game::PigLatin, Game::Gibberish] {
         for mode in [Mode::Encode, Mode::Decode] {
-            let pieces: String = in_pieces(game, mode, &text).unwrap().collect();
-            assert!(pieces == translate(game, mode, &text).unwrap());
+            let pieces: Vec<_> = in_pieces(game, mode, &text).unwrap().collect();
+            let needs_context = (game, mode) == (Game::PigLatin, Mode::Decode);
+            assert_eq!(pieces.len() == 1, needs_context, "{game:?} {mode:?}");
+            assert!(pieces.concat() == translate(game, mode, &text).unwrap());
         }
     }
 }
 
 #[test]
 fn one_huge_token_is_translated() {
-    for unit in ["b", "ab", "a.", "a@", "a:", "a'", "I ", "a.b,", ".a"] {
-        let text = unit.repeat(100_000);
-        assert!(decode(&encode(&text)).len() >= text.len(), "{unit}");
+    let many = |unit: &str| unit.repeat(100_000);
+    for (plain, coded) in [
+        (many("b"), many("b") + "ay"),
+        (many("ab"), many("ab") + "ay"),
+        (many("b") + "a", format!("a{}ay", many("b"))),
+        (many("a'") + "a", many("a'") + "aay"),
+        (many("a."), many("aay.")),
+        (many(".a"), many(".aay")),
+        // Each "a@a" is an e-mail address.
+        (many("a@"), many("a@")),
+        (many("a:"), many("aay:")),
+        (many("I "), many("Iay ")),
+        (many("a.b,"), many("aay.bay,")),
+    ] {
+        // Not `assert_eq!`, which would print both texts.
+        let start = &plain[..8];
+        assert!(encode(&plain) == coded, "encoding {start}");
+        let decoded = decode(&coded);
+        assert!(decoded.len() == plain.len(), "decoding {start}");
+        assert!(encode(&decoded) == coded, "decoding {start}");
     }
 }
 
@@ -251,6 +272,7 @@ proptest! {
     #[test]
     fn every_encoded_word_is_decoded(word in "[A-Z]?[a-zéñ]{1,9}('[a-z])?|[A-Z]{2,8}") {
         let coded = encode(&word);
+        prop_assert_ne!(&coded, &word);
         prop_assert_eq!(encode(&decode(&coded)), coded);
     }
 

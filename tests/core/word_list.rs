@@ -144,7 +144,8 @@ fn limits_and_empty_lists_are_refused() {
         refusal("hint,category\na,b"),
         Some(ListError::NoWordColumn { row: 1 })
     );
-    assert_eq!(refusal(&format!("word\n{}", "cat\n".repeat(10_000))), None);
+    let longest = reading(&format!("word\n{}", "cat\n".repeat(10_000)));
+    assert_eq!(rows(&longest), ["cat||"; 10_000]);
     assert_eq!(
         refusal(&"cat\n".repeat(10_001)),
         Some(ListError::TooManyRows)
@@ -154,14 +155,14 @@ fn limits_and_empty_lists_are_refused() {
 
 #[test]
 fn exported_formulas_stay_text() {
-    let entries = reading("word,hint,category\n-ing,=1+1,@home").entries;
+    let entries = reading("word,hint,category\n-ing,=1+1,@home\ncat,it purrs").entries;
     let list = WordList {
         entries,
         ..WordList::default()
     };
     assert_eq!(
         list.to_csv_file(),
-        "\u{feff}word,hint,category\r\n\"'-ing\",\"'=1+1\",\"'@home\"\r\n"
+        "\u{feff}word,hint,category\r\n\"'-ing\",\"'=1+1\",\"'@home\"\r\ncat,it purrs,\r\n"
     );
 }
 
