@@ -21,14 +21,6 @@ fn write_pieces() -> Option<()> {
         let group = group.strip_suffix("</g></svg>")?;
         groups += &format!(r#"<g id="piece-{letter}"{group}"#);
     }
-    // The page parses these at start-up, and they only repeat SVG's defaults.
-    for default in [
-        "fill-opacity:1;",
-        "stroke-miterlimit:4;stroke-dasharray:none;stroke-opacity:1",
-        "opacity:1;",
-    ] {
-        groups = groups.replace(default, "");
-    }
     let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR")?);
     std::fs::write(folder.join("pieces.svg"), groups).ok()
 }

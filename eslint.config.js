@@ -5,9 +5,15 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   {
-    files: ["site/boot.js", "site/download.js"],
-    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", wasmDownload: "readonly" } },
+    // scripts/assemble joins these into classic scripts, which share their top-level names.
+    files: ["site/{boot,download,wasm,worker-client}.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly", wasmDownload: "readonly" } },
   },
+  {
+    files: ["site/{boot,worker-client}.js"],
+    languageOptions: { globals: { isHosted: "readonly", hostedWasm: "readonly", inlineWasm: "readonly" } },
+  },
+  { files: ["site/worker.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
   { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // Tests and benchmarks run in Node, and send functions to the browser.

@@ -1,8 +1,6 @@
 // Starts the app, and says why if it cannot. scripts/assemble puts this after wasm-bindgen's code.
 (() => {
   const boot = /** @type {HTMLElement} */ (document.getElementById("boot"));
-  const isHosted = document.querySelector("[data-hosted]") !== null;
-  const headers = { "Content-Type": "application/wasm" };
   // download.js is on its way to the single file.
   if (isHosted && location.protocol === "file:") return;
   // A quick start is quicker still without a message that flashes by.
@@ -15,24 +13,6 @@
       message.hidden = message.dataset.when !== state;
     }
     if (state === "crashed") document.body.replaceChildren(boot);
-  }
-
-  /** The host's own type is replaced, because many send a wrong one. @returns {Promise<Response>} */
-  async function hostedWasm() {
-    const response = await wasmDownload;
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const isLabelled = response.headers.get("Content-Type") === headers["Content-Type"];
-    return isLabelled ? response : new Response(response.body, { headers });
-  }
-
-  /** It comes last in the file, so that a copy cut short can say so. @returns {Promise<Response>} */
-  async function inlineWasm() {
-    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    const text = atob(document.getElementById("wasm")?.textContent ?? "");
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
-    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(unzipped, { headers });
   }
 
   /** Reference types are the newest part of WebAssembly that the app uses. @returns {boolean} */
@@ -48,7 +28,7 @@
 
   async function start() {
     try {
-      await wasm_bindgen({ module_or_path: isHosted ? hostedWasm() : inlineWasm() });
+      await wasm_bindgen({ module_or_path: isHosted ? hostedWasm(wasmDownload) : inlineWasm("wasm") });
     } catch (error) {
       if (!isBrowserAble()) return report("unsupported");
       return report(isCrash(error) ? "crashed" : "missing");
@@ -63,11 +43,6 @@
   addEventListener("parlour-started", () => {
     clearTimeout(slowStart);
     boot.remove();
-  });
-  // Reading the icon would hold up the first move.
-  addEventListener("parlour-complete", () => {
-    const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[data-later]"));
-    icon.href = icon.dataset.later ?? "";
   });
   addEventListener("parlour-crashed", () => report("crashed"));
   addEventListener("error", ({ error }) => isCrash(error) && report("crashed"));

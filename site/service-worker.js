@@ -5,6 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `parlour ${worker.registration.scope} `;
 const CACHE = `${OURS}@RELEASE@`;
 const WASM = "@WASM_NAME@";
+const WORKER_WASM = "@WORKER_WASM_NAME@";
 const PAGE = "index.html";
 
 async function install() {
@@ -12,15 +13,23 @@ async function install() {
   const page = await response.text();
   if (!page.includes(WASM)) throw new Error("the host is between two releases");
   const cache = await caches.open(CACHE);
-  await cache.addAll([WASM, "manifest.json", "icon-192.png", "icon-512.png"]);
+  await cache.addAll([WASM, WORKER_WASM, "manifest.json", "icon-192.png", "icon-512.png"]);
   // A fresh response, because one that was redirected may not answer a navigation.
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
-  // An open page has all that it needs already, so its game goes on until it is reloaded.
+  // An open page plays on until it is reloaded.
   await worker.skipWaiting();
+}
+
+/** A page of the last two releases may still be open, and not yet have asked for its worker. @param {Cache} old */
+async function keepWorkers(old) {
+  const cache = await caches.open(CACHE);
+  const workers = (await old.keys()).filter(({ url }) => /worker-\w+\.wasm$/.test(url) && !url.endsWith(WORKER_WASM));
+  for (const request of workers.slice(0, 2)) await cache.put(request, /** @type {Response} */ (await old.match(request)));
 }
 
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  for (const name of old) await keepWorkers(await caches.open(name));
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -11,7 +11,11 @@ pub mod encoding;
 #[doc(hidden)]
 pub mod hangman;
 #[doc(hidden)]
+pub mod jobs;
+#[doc(hidden)]
 pub mod save;
+#[doc(hidden)]
+pub mod work;
 
 mod shuffle;
 mod unicode;

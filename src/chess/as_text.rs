@@ -1,4 +1,4 @@
-//! Saves a value as the text that chess players write it as, for `#[serde(with = "as_text")]`.
+//! Sends a value as the text that chess players write it as, for `#[serde(with = "as_text")]`.
 
 use std::fmt::Display;
 use std::str::FromStr;

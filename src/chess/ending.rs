@@ -1,9 +1,7 @@
 //! The ways that a game ends.
 
 use cozy_chess::{BitBoard, Color, Piece};
-use serde::{Deserialize, Serialize};
 
-use super::as_text;
 use super::position::Position;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,13 +23,12 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// This colour gave mate.
-    Checkmate(#[serde(with = "as_text")] Color),
+    Checkmate(Color),
     /// This colour resigned.
-    Resignation(#[serde(with = "as_text")] Color),
+    Resignation(Color),
     Stalemate,
     InsufficientMaterial,
     Fivefold,

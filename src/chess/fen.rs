@@ -4,12 +4,13 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use cozy_chess::{Color, File, Rank, Square};
+use serde::{Deserialize, Serialize};
 
 use super::diagram::{Diagram, Man, Wing};
 
 const CASTLING_LETTERS: [[char; 2]; 2] = [['K', 'Q'], ['k', 'q']];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum FenError {
     #[error("a FEN has 8 ranks, and this has {0}")]
     RankCount(usize),

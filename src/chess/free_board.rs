@@ -1,29 +1,20 @@
 //! The board with no laws. It stores what was done, and replays that.
 
 use cozy_chess::{Color, Square};
-use serde::{Deserialize, Serialize};
 
-use super::as_text;
 use super::diagram::{Diagram, Man};
 use super::message::read_square;
 use super::position::Position;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Move(
-        #[serde(with = "as_text")] Square,
-        #[serde(with = "as_text")] Square,
-    ),
-    Put(
-        #[serde(with = "as_text")] Man,
-        #[serde(with = "as_text")] Square,
-    ),
-    Remove(#[serde(with = "as_text")] Square),
+    Move(Square, Square),
+    Put(Man, Square),
+    Remove(Square),
     /// A square was called, rightly or wrongly, and no piece moved.
     Call(String),
-    Turn(#[serde(with = "as_text")] Color),
-    SetUp(#[serde(with = "as_text")] Diagram),
+    Turn(Color),
+    SetUp(Diagram),
 }
 
 impl Action {
@@ -35,10 +26,9 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FreeBoard {
     actions: Vec<Action>,
-    #[serde(skip)]
     undone: Vec<Action>,
 }
 
@@ -51,6 +41,15 @@ pub struct Replay {
 }
 
 impl FreeBoard {
+    pub fn after(actions: Vec<Action>) -> Self {
+        let undone = Vec::new();
+        Self { actions, undone }
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
     pub fn act(&mut self, action: Action) {
         self.undone.clear();
         self.actions.push(action);

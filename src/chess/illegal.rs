@@ -1,12 +1,16 @@
 //! Turns "from here to there" into a move, or into the reason that it is not one.
 
 use cozy_chess::{BitBoard, Color, Move, Piece, Square, get_between_rays, get_pawn_quiets};
+use serde::{Deserialize, Serialize};
 
+use super::as_text;
 use super::diagram::{Man, Wing, king_start};
 use super::position::Position;
 
 /// Ordered so that, of several pieces' reasons, the greatest is from the one that came closest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, thiserror::Error,
+)]
 pub enum Illegal {
     #[error("the game is over")]
     GameOver,
@@ -15,7 +19,7 @@ pub enum Illegal {
     #[error("it is the other side's turn")]
     NotYourTurn,
     #[error("that piece does not move so")]
-    NotItsPattern(Piece),
+    NotItsPattern(#[serde(with = "as_text")] Piece),
     #[error("a pawn moves diagonally only to capture")]
     PawnHasNothingToTake,
     #[error("a piece of the same colour is on that square")]

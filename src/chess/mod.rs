@@ -9,6 +9,8 @@
 //! ```
 
 #[doc(hidden)]
+pub mod collection;
+#[doc(hidden)]
 pub mod diagram;
 #[doc(hidden)]
 pub mod ending;
@@ -21,15 +23,21 @@ pub mod illegal;
 #[doc(hidden)]
 pub mod import;
 #[doc(hidden)]
+pub mod interaction;
+#[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
 pub mod pgn;
+#[doc(hidden)]
+pub mod play;
 #[doc(hidden)]
 pub mod players;
 #[doc(hidden)]
 pub mod position;
 #[doc(hidden)]
 pub mod san;
+#[doc(hidden)]
+pub mod scene;
 #[doc(hidden)]
 pub mod study;
 #[doc(hidden)]

@@ -1,12 +1,11 @@
 //! Who is playing.
 
 use cozy_chess::Color;
-use serde::{Deserialize, Serialize};
 
 use super::message::{Announcement, nickname};
 use super::pgn::Record;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
     pub first: String,
     pub last: String,
@@ -44,8 +43,8 @@ impl Name {
 }
 
 /// White's name, then Black's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Players([Name; 2]);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Players(pub [Name; 2]);
 
 impl Default for Players {
     fn default() -> Self {

@@ -2,24 +2,26 @@
 //! as king-takes-rook, and a halfmove clock that stops at 100.
 
 use cozy_chess::{BitBoard, Board, BoardBuilder, CastleRights, Color, Move, Piece, Rank, Square};
+use serde::{Deserialize, Serialize};
 
+use super::as_text;
 use super::diagram::{Diagram, Man, Wing, king_start};
 
 /// Why a game cannot start from a diagram.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum SetupError {
     #[error("both kings are missing")]
     NoKings,
     #[error("{0:?}'s king is missing")]
-    NoKing(Color),
+    NoKing(#[serde(with = "as_text")] Color),
     #[error("{0:?} has more than one king")]
-    ExtraKing(Color),
+    ExtraKing(#[serde(with = "as_text")] Color),
     #[error("{0:?} has more than 8 pawns or 16 pieces")]
-    TooManyMen(Color),
+    TooManyMen(#[serde(with = "as_text")] Color),
     #[error("a pawn stands on the first or last rank")]
     PawnOnEdge,
     #[error("{0:?} is in check, but it is the other side's turn")]
-    WaitingInCheck(Color),
+    WaitingInCheck(#[serde(with = "as_text")] Color),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

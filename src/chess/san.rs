@@ -1,7 +1,9 @@
 //! One move in algebraic notation: written strictly, and read as people write it.
 
 use cozy_chess::{BitBoard, File, Move, Piece, Rank, Square};
+use serde::{Deserialize, Serialize};
 
+use super::as_text;
 use super::diagram::Wing;
 use super::illegal::{Illegal, attempt, attempt_castling};
 use super::position::Position;
@@ -10,14 +12,17 @@ use crate::unicode::is_dash;
 /// "Ng1xf3" with room to spare.
 const LONGEST: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum SanError {
     #[error("it is not a move in English algebraic notation")]
     NotAMove,
     #[error("more than one piece can make that move")]
     Ambiguous,
     #[error("it does not say what the pawn becomes")]
-    NeedsPromotion(Square, Square),
+    NeedsPromotion(
+        #[serde(with = "as_text")] Square,
+        #[serde(with = "as_text")] Square,
+    ),
     #[error("it is illegal: {0}")]
     Illegal(#[from] Illegal),
 }

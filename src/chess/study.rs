@@ -1,13 +1,13 @@
 //! The game on the board: a record, the moves made here on top of it, and the place being shown.
 
 use cozy_chess::{Color, Move};
-use serde::{Deserialize, Serialize};
 
 use super::ending::{Ending, Score};
 use super::illegal::Illegal;
-use super::pgn::{self, Line, Ply, Record};
+use super::pgn::{Line, Ply, Record, glyph, readable};
 use super::players::Players;
 use super::position::Position;
+use super::san;
 
 /// Moves made on this board, after the first `from` plies of the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,7 @@ struct Branch {
 }
 
 /// A new game is an empty record with a branch from its start.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Saved", into = "Saved")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Study {
     record: Record,
     branch: Option<Branch>,
@@ -36,6 +35,55 @@ impl Study {
             record,
             ..Self::default()
         }
+    }
+
+    /// A study as it was saved. `None` if one of the moves made here is illegal.
+    pub fn resumed(
+        record: Record,
+        recorded_plies: usize,
+        moves: Vec<Move>,
+        declared: Option<Ending>,
+        cursor: usize,
+    ) -> Option<Self> {
+        let mut study = Self::of(record);
+        study.go_to(recorded_plies);
+        moves.iter().try_fold(study.position(), |position, &next| {
+            position.is_legal(next).then(|| position.after(next))
+        })?;
+        let from = study.cursor;
+        study.branch = (!moves.is_empty()).then_some(Branch { from, moves });
+        study.declared = declared;
+        study.go_to(cursor);
+        Some(study)
+    }
+
+    pub fn declared(&self) -> Option<Ending> {
+        self.declared
+    }
+
+    /// Each move as it is listed, such as "1. e4!".
+    pub fn written_moves(&self) -> Vec<String> {
+        let line = self.moves().into_iter().zip(self.positions()).enumerate();
+        line.map(|(index, (made, before))| {
+            let ply = self.recorded_plies().get(index);
+            let nags = ply.iter().flat_map(|ply| &ply.nags);
+            let glyphs: String = nags.filter_map(|&nag| glyph(nag)).collect();
+            let number = match before.side_to_move() {
+                Color::White => format!("{}. ", before.move_number()),
+                Color::Black if index == 0 => format!("{}… ", before.move_number()),
+                Color::Black => String::new(),
+            };
+            format!("{number}{}{glyphs}", san::write(&before, made))
+        })
+        .collect()
+    }
+
+    /// The comment on the move that is shown.
+    pub fn comment(&self) -> String {
+        readable(match self.cursor.checked_sub(1) {
+            None => &self.record.line.intro,
+            Some(ply) => (self.recorded_plies().get(ply)).map_or(&[], |it| &it.comments),
+        })
     }
 
     pub fn record(&self) -> &Record {
@@ -246,51 +294,5 @@ impl Study {
                 .splice(..0, roster.map(|(name, value)| (name.into(), value.into())));
         }
         record.to_string()
-    }
-}
-
-/// What a save holds of a study. Loading replays it, so a damaged one is refused.
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    pgn: String,
-    recorded_plies: usize,
-    own_moves: Vec<String>,
-    declared: Option<Ending>,
-    cursor: usize,
-}
-
-impl From<Study> for Saved {
-    fn from(study: Study) -> Self {
-        let own_moves = study.branch.iter().flat_map(|it| &it.moves);
-        Self {
-            pgn: study.record.to_string(),
-            recorded_plies: study.recorded_plies().len(),
-            own_moves: own_moves.map(Move::to_string).collect(),
-            declared: study.declared,
-            cursor: study.cursor,
-        }
-    }
-}
-
-impl TryFrom<Saved> for Study {
-    type Error = &'static str;
-
-    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        let record = pgn::games(&saved.pgn).next().and_then(Result::ok);
-        let mut study = Self::of(record.ok_or("the game does not read")?);
-        study.go_to(saved.recorded_plies);
-        let mut position = study.position();
-        let mut moves = Vec::new();
-        for text in &saved.own_moves {
-            let next = text.parse().ok().filter(|&it| position.is_legal(it));
-            let next = next.ok_or("a move is illegal")?;
-            position = position.after(next);
-            moves.push(next);
-        }
-        let from = study.cursor;
-        study.branch = (!moves.is_empty()).then_some(Branch { from, moves });
-        study.declared = saved.declared;
-        study.go_to(saved.cursor);
-        Ok(study)
     }
 }

@@ -1,14 +1,13 @@
 //! Deals words so that none repeats until its list is used up.
 
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 
 use super::list::Entry;
 use crate::shuffle::shuffled;
 
 /// The words that one list has dealt, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dealt(Vec<String>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dealt(pub Vec<String>);
 
 impl Dealt {
     /// The next word from `pool`, which is the list or one category of it.

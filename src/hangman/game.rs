@@ -2,16 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::word::{Word, is_one_cell};
 use crate::shuffle::shuffled;
 
 pub const MISS_LIMITS: RangeInclusive<usize> = 4..=12;
 pub const USUAL_MISS_LIMIT: usize = 9;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Letter(char),
     /// A guess at the whole word, as its keys.
@@ -58,7 +55,7 @@ pub enum NotPlayed {
     GameOver,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     word: Word,
     hint: String,
@@ -73,6 +70,14 @@ impl Game {
             hint: hint.to_owned(),
             miss_limit,
             moves: Vec::new(),
+        }
+    }
+
+    /// A game as it was saved. The moves are taken as they are.
+    pub fn resumed(word: Word, hint: &str, miss_limit: usize, moves: Vec<Move>) -> Self {
+        Self {
+            moves,
+            ..Self::new(word, hint, miss_limit)
         }
     }
 
@@ -183,6 +188,14 @@ impl Game {
         }
     }
 
+    /// The misses that the picture shows: all of them, once the host has given up.
+    pub fn misses_shown(&self) -> usize {
+        match self.status() {
+            Status::Lost => self.miss_limit(),
+            _ => self.misses(),
+        }
+    }
+
     /// Each cell's text, or `None` while it is hidden.
     pub fn mask(&self) -> Vec<Option<&str>> {
         let cells = self.word.cells().iter();
@@ -201,8 +214,18 @@ impl Game {
         }
     }
 
-    pub fn is_hint_shown(&self) -> bool {
-        self.moves.contains(&Move::Hint)
+    /// The hint, once it was asked for or the game is over.
+    pub fn shown_hint(&self) -> Option<&str> {
+        (self.moves.contains(&Move::Hint) || self.status() != Status::Ongoing).then_some(&self.hint)
+    }
+
+    pub fn can_give_hint(&self) -> bool {
+        !self.hint.is_empty() && self.shown_hint().is_none()
+    }
+
+    /// Whether the game goes on after a wrong guess at the whole word.
+    pub fn was_word_just_missed(&self) -> bool {
+        matches!(self.moves.last(), Some(Move::Word(_))) && self.status() == Status::Ongoing
     }
 
     fn is_found(&self, key: char) -> bool {

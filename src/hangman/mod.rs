@@ -3,8 +3,8 @@
 pub mod built_in;
 pub mod deck;
 pub mod list;
+pub mod play;
 pub mod protocol;
-pub mod table;
 
 mod alphabet;
 mod game;
@@ -13,5 +13,5 @@ mod word;
 
 pub use alphabet::Alphabet;
 pub use game::{Game, KeyState, MISS_LIMITS, Move, NotPlayed, Outcome, Status, USUAL_MISS_LIMIT};
-pub use teams::{Contest, TEAM_COUNTS};
+pub use teams::{Contest, Correction, Round, TEAM_COUNTS};
 pub use word::{Cell, MAX_LETTERS, Word, WordError};

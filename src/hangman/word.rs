@@ -34,8 +34,7 @@ pub struct Cell {
     pub key: Option<char>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Spelling", into = "Spelling")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     cells: Vec<Cell>,
     alphabet: Alphabet,
@@ -157,28 +156,4 @@ fn letter_of(grapheme: &str) -> Option<char> {
     let first = grapheme.chars().next()?;
     let is_sign = matches!(first, 'ʰ'..='˿' | 'ª' | 'º' | 'µ' | '\u{2100}'..='\u{2bff}');
     (first.is_alphabetic() && !is_mark(first) && !is_sign).then_some(first)
-}
-
-/// What a save holds of a word.
-#[derive(Serialize, Deserialize)]
-struct Spelling {
-    text: String,
-    language: Alphabet,
-}
-
-impl From<Word> for Spelling {
-    fn from(word: Word) -> Self {
-        Self {
-            text: word.text(),
-            language: word.alphabet,
-        }
-    }
-}
-
-impl TryFrom<Spelling> for Word {
-    type Error = WordError;
-
-    fn try_from(spelling: Spelling) -> Result<Self, WordError> {
-        Self::new(&spelling.text, Some(spelling.language))
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
 
 use super::pig_latin::Decoder;
 use super::words::words;
@@ -17,7 +17,7 @@ pub struct Word {
 }
 
 /// A reading that the user chose. Counting occurrences lets it survive edits to other words.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub coded: String,
     pub occurrence: usize,
@@ -86,6 +86,37 @@ impl Annotated {
         }
     }
 
+    /// The next doubtful word after the one at `index`, going round to the start.
+    pub fn next_doubtful(&self, index: Option<usize>) -> Option<usize> {
+        let after = index.map_or(0, |index| index + 1).min(self.words.len());
+        let mut round = (after..self.words.len()).chain(0..after);
+        round.find(|&index| self.words[index].doubtful)
+    }
+
+    /// The choices that make the decoder give back the very words that were encoded.
+    pub fn choices_that_decode(&self, decoder: &mut Decoder) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        if (self.game, self.mode) != (Game::PigLatin, Mode::Encode) {
+            return choices;
+        }
+        let mut seen: FxHashMap<&str, usize> = FxHashMap::default();
+        decoder.decode_each(&self.output, &mut |place, reading, _| {
+            let coded = &self.output[place.clone()];
+            let count = seen.entry(coded).or_default();
+            let found = (self.words).binary_search_by_key(&place.start, |word| word.output.start);
+            let plain = found.map_or(reading, |index| self.pair(&self.words[index]).0);
+            if plain != reading {
+                choices.push(Choice {
+                    coded: coded.to_owned(),
+                    occurrence: *count,
+                    reading: plain.to_owned(),
+                });
+            }
+            *count += 1;
+        });
+        choices
+    }
+
     /// Gibberish to decode that encoding could not have produced.
     pub fn is_ill_formed(&self) -> bool {
         (self.game, self.mode) == (Game::Gibberish, Mode::Decode)
@@ -102,17 +133,16 @@ impl Annotated {
     }
 
     fn decode_pig_latin(&mut self, text: &str, choices: &[Choice], decoder: &mut Decoder) {
-        let mut seen = vec![0; choices.len()];
+        let mut seen: FxHashMap<&str, usize> = choices.iter().map(|it| (&*it.coded, 0)).collect();
+        let readings: FxHashMap<(&str, usize), &str> = (choices.iter())
+            .map(|it| ((&*it.coded, it.occurrence), &*it.reading))
+            .collect();
         decoder.decode_each(text, &mut |word, reading, doubtful| {
-            let mut chosen = None;
-            for (choice, seen) in choices.iter().zip(&mut seen) {
-                if choice.coded == text[word.clone()] {
-                    if choice.occurrence == *seen {
-                        chosen = Some(choice.reading.as_str());
-                    }
-                    *seen += 1;
-                }
-            }
+            let coded = &text[word.clone()];
+            let chosen = seen.get_mut(coded).and_then(|count| {
+                *count += 1;
+                readings.get(&(coded, *count - 1)).copied()
+            });
             self.push(
                 word,
                 chosen.unwrap_or(reading),

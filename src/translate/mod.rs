@@ -17,7 +17,11 @@ pub mod contract;
 #[doc(hidden)]
 pub mod gibberish;
 #[doc(hidden)]
+pub mod pages;
+#[doc(hidden)]
 pub mod pig_latin;
+#[doc(hidden)]
+pub mod translator;
 #[doc(hidden)]
 pub mod words;
 

@@ -7,6 +7,7 @@ use parlour::chess::pgn::games;
 use parlour::chess::players::Players;
 use parlour::chess::san;
 use parlour::chess::study::Study;
+use parlour::save;
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -130,7 +131,7 @@ proptest! {
                 _ => drop(moves.get(roll % moves.len().max(1)).map(|&next| study.play(next))),
             }
         }
-        let restored: Study = serde_json::from_str(&serde_json::to_string(&study).unwrap()).unwrap();
+        let restored: Study = save::read(&save::write(&study)).unwrap();
         prop_assert_eq!((restored.position(), restored.ending()), (study.position(), study.ending()));
         let pgn = study.to_pgn(&Players::default());
         prop_assert_eq!(&restored.to_pgn(&Players::default()), &pgn);

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use parlour::hangman::built_in::{ALPHABETS, picture_words};
 use parlour::hangman::deck::Dealt;
+use parlour::hangman::play::{Hangman, Lists};
 use parlour::hangman::protocol::{Reply, respond};
-use parlour::hangman::table::Table;
 use parlour::hangman::{
     Alphabet, Contest, Game, KeyState, Move, NotPlayed, Status, Word, WordError,
 };
@@ -124,7 +124,7 @@ fn helps_and_whole_word_guesses() {
     let mut game = game("Ice-créam");
     game.play(Move::Hint).unwrap();
     game.reveal_letter(7).unwrap();
-    assert!(game.is_hint_shown() && game.misses() == 0);
+    assert!(game.shown_hint().is_some() && game.misses() == 0);
     assert!(game.mask().iter().flatten().count() > 1);
     game.guess_word("ice cube").unwrap();
     assert_eq!(game.misses(), 1);
@@ -148,22 +148,39 @@ fn a_lower_miss_limit_never_ends_the_round() {
 #[test]
 fn a_miss_passes_the_turn_and_scores_follow_from_the_moves() {
     assert_eq!(Contest::between(vec!["Alone".into()]), None);
-    let mut contest = Contest::between(vec!["Red".into(), "Blue".into()]).unwrap();
-    let mut round = game("banana");
-    guess_each(&mut round, "az");
-    assert_eq!(
-        (contest.turn(&round), contest.scores(&round)),
-        (Some(1), vec![3, 0])
-    );
-    guess_each(&mut round, "nb");
-    assert_eq!(contest.scores(&round), [3, 6]);
-    contest.close_round(round);
-    contest.correct(0, -1);
-    let next = game("cat");
-    assert_eq!(
-        (contest.turn(&next), contest.scores(&next)),
-        (Some(1), vec![2, 6])
-    );
+    let mut hangman = two_teams_on("banana");
+    let standing = |it: &Hangman| (it.contest.turn(&it.round), it.scores());
+    guess_each(&mut hangman.round.game, "az");
+    assert_eq!(standing(&hangman), (Some(1), vec![3, 0]));
+    guess_each(&mut hangman.round.game, "nb");
+    assert_eq!(hangman.scores(), [3, 6]);
+    hangman.start_secret(Word::new("cat", None).unwrap(), "");
+    hangman.contest.correct(0, -1);
+    assert_eq!(standing(&hangman), (Some(1), vec![2, 6]));
+}
+
+fn two_teams_on(word: &str) -> Hangman {
+    let mut hangman = Hangman::new(Alphabet::English, 1);
+    hangman.restart_contest(2, &Lists::new(), Alphabet::English, 1);
+    hangman.start_secret(Word::new(word, None).unwrap(), "");
+    hangman
+}
+
+#[test]
+fn resuming_a_skipped_round_keeps_later_points_and_counts_none_twice() {
+    let mut hangman = two_teams_on("banana");
+    guess_each(&mut hangman.round.game, "a");
+    let skipped = hangman
+        .start_secret(Word::new("cat", None).unwrap(), "")
+        .unwrap();
+    guess_each(&mut hangman.round.game, "c");
+    hangman.contest.correct(1, 5);
+    let displaced = hangman.resume(skipped).unwrap();
+    assert_eq!(hangman.round.game.word().text(), "banana");
+    assert_eq!(hangman.scores(), [3, 6]);
+    hangman.resume(displaced);
+    assert_eq!(mask(&hangman.round.game), ["c", "_", "_"]);
+    assert_eq!(hangman.scores(), [3, 6]);
 }
 
 #[test]
@@ -190,12 +207,12 @@ fn built_in_lists_are_large_and_never_repeat_until_used_up() {
 
 #[test]
 fn only_an_untouched_built_in_word_follows_the_page() {
-    let mut table = Table::new(Alphabet::English, 1);
-    table.follow_page(Alphabet::Persian, 1);
-    assert_eq!(table.game.word().alphabet(), Alphabet::Persian);
-    table.start_secret(Word::new("secret", None).unwrap(), "");
-    table.follow_page(Alphabet::Arabic, 1);
-    assert_eq!(table.game.word().text(), "secret");
+    let mut hangman = Hangman::new(Alphabet::English, 1);
+    hangman.follow_page(Alphabet::Persian, 1);
+    assert_eq!(hangman.round.game.word().alphabet(), Alphabet::Persian);
+    hangman.start_secret(Word::new("secret", None).unwrap(), "");
+    hangman.follow_page(Alphabet::Arabic, 1);
+    assert_eq!(hangman.round.game.word().text(), "secret");
 }
 
 #[test]

@@ -1,12 +1,17 @@
+mod chess_interaction;
 mod chess_laws;
 mod chess_message;
 mod chess_study;
 mod encoding;
 mod hangman;
+mod jobs;
 mod pgn;
 mod save;
 mod translate;
+mod translator;
+mod vault;
 mod word_list;
+mod work;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -1,68 +1,125 @@
 use parlour::chess::free_board::FreeBoard;
-use parlour::hangman::list::WordList;
-use parlour::hangman::table::Shelf;
-use parlour::save::{Backup, SaveError, read, write};
+use parlour::hangman::play::Picture;
+use parlour::save::backup::Backup;
+use parlour::save::{SaveError, read};
+use parlour::translate::pig_latin::Decoder;
+use parlour::work::replaced::Replaced;
+use parlour::work::{Holder, Settings, Work};
 use proptest::prelude::*;
 
 use crate::seeded;
 
 const VERSION_1: &str = include_str!("../fixtures/backup-v1.json");
 
+pub fn version_1() -> Work {
+    Backup::read(VERSION_1).unwrap().work
+}
+
 #[test]
 fn version_1_opens_whole() {
-    let backup: Backup = read(VERSION_1).unwrap();
-    assert_eq!(write(&backup), VERSION_1.trim());
-    assert_eq!(backup.hangman.contest.scores(&backup.hangman.game), [3, 1]);
+    let Work {
+        settings,
+        translator,
+        chess,
+        hangman,
+        lists,
+        ..
+    } = version_1();
+    let language = Some("en".to_owned());
     assert_eq!(
-        backup.chess.free_board.replay().diagram.to_string(),
+        settings,
+        Settings {
+            language,
+            high_contrast: true,
+            text_size: 1
+        }
+    );
+    assert_eq!(
+        translator
+            .draft
+            .translation(&mut Decoder::default())
+            .unwrap()
+            .output,
+        "tops"
+    );
+    assert_eq!(translator.phrases, "big pig");
+
+    assert_eq!(chess.game.study.written_moves(), ["1. e4!", "c5"]);
+    assert_eq!(chess.game.study.ending().unwrap().score().as_pgn(), "0-1");
+    let pgn = chess.game.study.to_pgn(&chess.game.players);
+    assert!(pgn.contains("{Best} (1. d4) 1... e5 (1... c5)"), "{pgn}");
+    assert_eq!(chess.game.players.0[0].last, "Kasparov");
+    assert_eq!(
+        chess.free_board.replay().diagram.to_string(),
         "8/8/8/8/8/2K5/8/8 w - - 0 1"
     );
-    assert!(backup.chess.study.is_on_detour());
+    assert!(chess.is_flipped);
+
+    assert_eq!(hangman.scores(), [3, 1]);
+    assert_eq!(hangman.contest.teams, ["Owls", ""]);
+    assert_eq!(
+        (hangman.round.game.misses_left(), hangman.picture),
+        (5, Picture::Gallows)
+    );
+    assert_eq!(hangman.dealt["en"].0, ["shoe", "glasses"]);
+    let list = &lists[&hangman.list];
+    assert_eq!(
+        (&*list.name, list.to_csv().lines().nth(1)),
+        ("Fruit", Some("banana,yellow,fruit"))
+    );
+}
+
+#[test]
+fn every_kind_of_replaced_thing_goes_into_a_backup_and_comes_out_the_same() {
+    let mut backup = Backup::read(VERSION_1).unwrap();
+    let old = version_1();
+    let things = [
+        old.translator.into_things(),
+        old.chess.into_things(),
+        old.hangman.into_things(),
+        old.settings.into_things(),
+        vec![version_1().restore(version_1(), &[])],
+    ];
+    for (thing, time) in things.concat().into_iter().zip(0..) {
+        backup
+            .replaced
+            .insert(time.to_string(), Replaced { time, thing });
+    }
+    assert!(backup.replaced.len() >= 7);
+    assert_eq!(Backup::read(&backup.write()), Ok(backup));
 }
 
 #[test]
 fn damage_is_told_from_a_newer_version() {
     let refusal = |text| read::<FreeBoard>(text).unwrap_err();
     assert_eq!(
-        refusal(r#"{"version": 2, "anything": []}"#),
+        refusal(r#"{"version": 3, "anything": []}"#),
         SaveError::Newer
     );
     for text in [
         "",
         "null",
-        r#"{"version": 1}"#,
-        r#"{"version": 1, "data": {"actions": [{"remove": "z9"}]}}"#,
+        r#"{"version": 2}"#,
+        r#"{"version": 2, "data": {"actions": [{"remove": "z9"}]}}"#,
     ] {
         assert_eq!(refusal(text), SaveError::Damaged);
     }
     let illegal_move = VERSION_1.replace("c7c5", "c7c4");
-    assert_eq!(read::<Backup>(&illegal_move), Err(SaveError::Damaged));
-}
-
-#[test]
-fn a_restore_keeps_both_versions_of_a_list_and_no_third() {
-    let mut backup: Backup = read(VERSION_1).unwrap();
-    let id = backup.lists.keys().next().unwrap().clone();
-    let here = Shelf::from([(id, WordList::default())]);
-    backup.keep_lists(&here);
-    assert_eq!(backup.lists.len(), 2);
-
-    let mut again: Backup = read(VERSION_1).unwrap();
-    again.keep_lists(&backup.lists);
-    assert_eq!(again.lists, backup.lists);
+    assert_eq!(Backup::read(&illegal_move), Err(SaveError::Damaged));
 }
 
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_damaged_save_is_refused_or_playable(at in 0..VERSION_1.len(), damage in "[0-9a-h\"]|[0-9]{19}") {
-        let (start, end) = VERSION_1.split_at(VERSION_1.floor_char_boundary(at));
+    fn a_damaged_save_is_refused_or_saves_again(is_old: bool, place: prop::sample::Index, damage in "[0-9a-h\"]|[0-9]{19}") {
+        let whole = if is_old { VERSION_1.to_owned() } else { Backup::read(VERSION_1).unwrap().write() };
+        let (start, end) = whole.split_at(whole.floor_char_boundary(place.index(whole.len())));
         let text = format!("{start}{damage}{}", &end[end.ceil_char_boundary(1)..]);
-        if let Ok(Backup { hangman, chess, .. }) = read(&text) {
-            prop_assert_eq!(hangman.contest.scores(&hangman.game).len(), 2);
-            prop_assert!(hangman.game.misses_left() <= 12);
-            prop_assert!(chess.study.cursor() < chess.study.positions().len());
+        if let Ok(backup) = Backup::read(&text) {
+            let again = Backup::read(&backup.write()).unwrap().work;
+            prop_assert_eq!(again.hangman.scores(), backup.work.hangman.scores());
+            prop_assert_eq!(again.chess.game.study.position(), backup.work.chess.game.study.position());
         }
     }
 }

@@ -1,5 +1,5 @@
 // The page objects, and a `test` that fails on any console error or request to another origin.
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 
 import { test as base, expect } from "@playwright/test";
 
@@ -20,12 +20,13 @@ export class App {
     this.remarks = page.locator(".remarks");
     this.moves = page.locator(".moves button");
     this.headline = page.locator(".headline");
+    this.scores = page.locator(".scoreboard b");
     this.cells = page.locator(".cell");
   }
 
   async open(route = "") {
     await this.page.goto(`${this.url}#/${route}`);
-    await this.page.locator("main:not([aria-busy])").waitFor();
+    await this.page.locator("main").waitFor();
   }
 
   button(name) {
@@ -50,9 +51,11 @@ export class App {
   }
 
   async openFile(name, content, button = "Open a file") {
+    const path = base.info().outputPath(name);
+    await writeFile(path, Buffer.from(content));
     const chooser = this.page.waitForEvent("filechooser");
     await this.press(button);
-    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await (await chooser).setFiles(path);
   }
 
   async dropFile(name, content) {
@@ -126,6 +129,20 @@ export class App {
     await this.field("Name of the list").fill(name);
     await this.press("Save and play");
     await expect(this.dialog).toBeHidden();
+  }
+
+  /** Opens Recently replaced, and gives its rows. */
+  async replaced() {
+    await this.press("Settings", "Recently replaced");
+    return this.page.locator(".replaced li");
+  }
+
+  async bringBack(text) {
+    await (await this.replaced()).filter({ hasText: text }).first().getByRole("button", { name: "Bring back" }).click();
+  }
+
+  async undoToast() {
+    await this.toast.getByRole("button", { name: "Undo" }).click();
   }
 
   /** Playwright can only press the keys of a US keyboard. */

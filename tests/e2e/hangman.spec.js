@@ -1,23 +1,26 @@
+import { readFile } from "node:fs/promises";
+
 import { expect, test } from "./app.js";
 
 test.beforeEach(({ app }) => app.open("hangman"));
 
-for (const [code, won, miss, oneMiss] of [
-  ["en", "You got it!", "Q", "8 misses left"],
-  ["ar", "أحسنتم!", "ظ", "بقيت 8 محاولات"],
-  ["fa", "آفرین!", "ظ", "۸ فرصت مانده"],
+const PICTURE_WORDS = (await readFile("src/hangman/picture_words.txt", "utf8")).trim().split("\n").map((row) => row.split("|"));
+
+for (const [column, code, hint, won, letters, oneMiss] of [
+  [1, "en", "Hint", "You got it!", "qzxjv", "8 misses left"],
+  [2, "ar", "تلميح", "أحسنتم!", "ظثذغض", "بقيت 8 محاولات"],
+  [3, "fa", "راهنما", "آفرین!", "ظثذژض", "۸ فرصت مانده"],
 ]) {
   test(`a full round on a built-in word in ${code}`, async ({ app, page }) => {
     await app.speak(code);
     await expect(page.locator(".mask")).toHaveAttribute("lang", code);
-    // The save is the only place that has the word.
-    const saved = () => page.evaluate(() => JSON.parse(localStorage["parlour.hangman"]).data.game.word);
-    await expect.poll(async () => (await saved()).language).toBe(code);
-    const word = (await saved()).text;
-    if (!word.toUpperCase().includes(miss)) {
-      await app.press(miss);
-      await expect(app.headline).toHaveText(oneMiss);
-    }
+    // As a child would, it names the picture.
+    await app.press(hint);
+    await expect(page.locator(".hint")).not.toBeEmpty();
+    const picture = await page.locator(".hint").textContent();
+    const word = PICTURE_WORDS.find((row) => row[0] === picture)[column];
+    await app.typeKey([...letters].find((letter) => !word.toLowerCase().includes(letter)));
+    await expect(app.headline).toHaveText(oneMiss);
     for (const letter of word) await app.typeKey(letter);
     await expect(app.headline).toHaveText(won);
     await app.expectMask(word.replaceAll(" ", ""));
@@ -96,7 +99,7 @@ test("a list is edited, exported, deleted and brought back", async ({ app }) => 
   await app.press("Words", "Edit");
   await app.field("Paste a word").fill("word,hint\n-ing,=suffix");
   await app.press("Save and play", "Words");
-  expect(await app.download(app.button("Export"))).toBe("\ufeffword,hint,category\r\n\"'-ing\",\"'=suffix\",\r\n");
+  expect(await app.download(app.button("Export"))).toBe("\ufeffword,hint,category\r\n\"'-ing\",\"'=suffix\",\"\"\r\n");
   await app.press("Delete");
   await expect(app.field("List")).not.toContainText("Week 1");
   await app.toast.getByRole("button", { name: "Undo" }).click();
@@ -107,7 +110,9 @@ test("Arabic Excel's CSV is read, and a workbook is not", async ({ app, page }) 
   await app.dropFile("words.xlsx", "PK\x03\x04");
   await expect(app.dialog.getByRole("alert")).toContainText("Copy its cells");
   await app.openFile("animals.csv", [0xc3, 0xd3, 0xcf, 0x0d, 0x0a]);
-  await expect(app.button("Arabic or Persian file")).toHaveAttribute("aria-pressed", "true");
+  await app.field("The file’s encoding").selectOption("windows-1256");
+  await app.field("Show the words").check();
+  await expect(page.locator(".preview")).toContainText("أسد");
   await app.press("Save and play", "ا");
   await app.expectMask("أ__");
   const [first, last] = [await app.cells.first().boundingBox(), await app.cells.last().boundingBox()];
@@ -118,7 +123,7 @@ test("Arabic Excel's CSV is read, and a workbook is not", async ({ app, page }) 
 test("Arabic counts take each plural form", async ({ app, page }) => {
   await app.speak("ar");
   await app.press("الكلمات", "قائمة جديدة");
-  for (const [count, text] of [[1, "كلمة واحدة"], [2, "كلمتان"], [3, "3 كلمات"], [11, "11 كلمة"], [103, "103 كلمات"]]) {
+  for (const [count, text] of [[1, "كلمة واحدة"], [2, "كلمتان"], [3, "3 كلمات"], [11, "11 كلمة"], [100, "100 كلمة"], [102, "102 كلمة"], [103, "103 كلمات"]]) {
     await page.locator("textarea").fill("cat\n".repeat(count));
     await expect(page.locator("caption")).toHaveText(text);
   }

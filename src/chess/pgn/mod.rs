@@ -6,6 +6,7 @@ mod tokens;
 mod write;
 
 use cozy_chess::Move;
+use serde::{Deserialize, Serialize};
 
 use super::ending::Score;
 use super::fen::FenError;
@@ -13,7 +14,7 @@ use super::position::{Position, SetupError};
 use super::san::SanError;
 
 pub use glyphs::{glyph, split_suffixes};
-pub use read::{Games, games};
+pub use read::{Games, games, tags};
 
 pub const MAX_NESTING: usize = 100;
 /// In one game with its variations. The longest legal game has fewer than 18,000.
@@ -101,7 +102,7 @@ pub fn readable(comments: &[String]) -> String {
     words.collect::<Vec<&str>>().join(" ")
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("game {game}, move {move_number}, \"{token}\": {cause}")]
 pub struct PgnError {
     /// From 1.
@@ -111,7 +112,7 @@ pub struct PgnError {
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Cause {
     #[error(transparent)]
     Move(#[from] SanError),

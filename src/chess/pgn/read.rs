@@ -18,14 +18,25 @@ const MOST_TAGS: usize = 200;
 /// Each game of `text` in turn. An error in one does not stop the rest.
 pub fn games(text: &str) -> Games<'_> {
     Games {
+        text,
         tokens: Tokens::new(text).peekable(),
         game: 0,
         plies: 0,
     }
 }
 
+/// The first game of `text`, as far as its tags.
+pub fn tags(text: &str) -> Record {
+    let (mut games, mut record) = (games(text), Record::default());
+    games.comments();
+    // The tags before a bad one are still true.
+    let _ = games.read_tags(&mut record);
+    record
+}
+
 #[derive(Clone)]
 pub struct Games<'a> {
+    text: &'a str,
     tokens: Peekable<Tokens<'a>>,
     game: usize,
     plies: usize,
@@ -49,6 +60,12 @@ impl Iterator for Games<'_> {
 }
 
 impl<'a> Games<'a> {
+    /// The text from the next game on.
+    pub fn rest(&mut self) -> &'a str {
+        let start = |token: &Token| token.text.as_ptr().addr() - self.text.as_ptr().addr();
+        &self.text[self.tokens.peek().map_or(self.text.len(), start)..]
+    }
+
     fn read_game(&mut self, record: &mut Record) -> Result<(), PgnError> {
         self.read_tags(record)?;
         record.start = self.start(record)?;

@@ -1,0 +1,103 @@
+use leptos::prelude::*;
+use leptos::{ev, html};
+use parlour::work::Pane;
+
+use super::settings::SettingsDialog;
+use super::shortcuts::ShortcutsDialog;
+use crate::locales;
+use crate::platform::events::while_shown;
+use crate::stores::hangman::HangmanStore;
+use crate::stores::navigation::Navigation;
+use crate::stores::recovery::Recovery;
+use crate::stores::settings::SettingsStore;
+use crate::stores::storage::Storage;
+use crate::widgets::{Button, Dialogs, Select, icon, on_game_key};
+use crate::wording::shell as text;
+
+#[component]
+pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    let (storage, recovery) = (expect_context::<Storage>(), expect_context::<Recovery>());
+    let (settings, shortcuts) = (RwSignal::new(false), RwSignal::new(false));
+    on_game_key(move |key, _| {
+        matches!(key, "?" | "؟")
+            .then(|| shortcuts.set(true))
+            .is_some()
+    });
+    let tab = move |pane: Pane| {
+        let current = move || (navigation.pane() == pane).then_some("page");
+        view! {
+            <a href=move || navigation.route(pane) aria-current=current>
+                {text::pane(pane)}
+            </a>
+        }
+    };
+    view! {
+        <header>
+            <span class="brand backstage" lang="en">"Parlour"</span>
+            <nav class="backstage" aria-label=text::GAMES>
+                {[Pane::Translator, Pane::Chess, Pane::Hangman].map(tab)}
+            </nav>
+            <Show when=move || storage.is_failing()>
+                <Button
+                    label=text::NOT_SAVED
+                    icon=icon::WARNING
+                    class="unsaved icon-on-phone"
+                    on_press=move || recovery.back_up()
+                />
+            </Show>
+            <LanguagePicker />
+            <PresentButton />
+            <Button
+                label=text::SETTINGS
+                icon=icon::SETTINGS
+                class="icon-only backstage"
+                on_press=move || settings.set(true)
+            />
+            <SettingsDialog open=settings on_shortcuts=move || shortcuts.set(true) on_recently_replaced />
+            <ShortcutsDialog open=shortcuts />
+        </header>
+    }
+}
+
+#[component]
+fn LanguagePicker() -> impl IntoView {
+    let (settings, hangman) = (
+        expect_context::<SettingsStore>(),
+        expect_context::<HangmanStore>(),
+    );
+    let choose = move |code: String| {
+        settings.set_language(code);
+        hangman.follow_page();
+    };
+    let languages = locales::ALL.iter().map(|it| &it.language);
+    let options = Vec::from_iter(languages.map(|it| (it.code.to_owned(), it.name.to_owned())));
+    let value = || locales::current().language.code.to_owned();
+    view! { <Select label=text::LANGUAGE class="unlabelled backstage" options value on_choose=choose /> }
+}
+
+#[component]
+fn PresentButton() -> impl IntoView {
+    let (settings, dialogs) = (
+        expect_context::<SettingsStore>(),
+        expect_context::<Dialogs>(),
+    );
+    let button: NodeRef<html::Button> = NodeRef::new();
+    let toggle = move || {
+        settings.set_presenting(!settings.is_presenting());
+        // Otherwise Space, which runs a challenge, would press this button again.
+        if let Some(button) = button.get().filter(|_| settings.is_presenting()) {
+            let _ = button.blur();
+        }
+    };
+    while_shown(ev::keydown, move |event| match event.key().as_str() {
+        "F2" => toggle(),
+        "Escape" if !dialogs.is_any_open() => settings.set_presenting(false),
+        _ => {}
+    });
+    let label = move || match settings.is_presenting() {
+        true => String::from(text::STOP_PRESENTING),
+        false => String::from(text::PRESENT),
+    };
+    view! { <Button label icon=icon::PRESENT class="present icon-on-phone" node_ref=button on_press=toggle /> }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use web_sys::File;
+
+use crate::locales::Phrase;
+use crate::platform::page;
+use crate::stores::recovery::Recovery;
+use crate::stores::settings::SettingsStore;
+use crate::widgets::{Button, Check, Dialog, FileButton, Problem, Segmented, icon};
+use crate::wording::shell as text;
+
+#[component]
+pub fn SettingsDialog(
+    open: RwSignal<bool>,
+    #[prop(into)] on_shortcuts: Callback<()>,
+    on_recently_replaced: Callback<()>,
+) -> impl IntoView {
+    let settings: SettingsStore = expect_context();
+    let leave_for = move |next: Callback<()>| {
+        move || {
+            open.set(false);
+            next.run(());
+        }
+    };
+    view! {
+        <Dialog title=text::SETTINGS open on_close=move || open.set(false)>
+            <h3>{text::TEXT_SIZE}</h3>
+            <Segmented<usize>
+                label=text::TEXT_SIZE
+                options=&[(0, text::USUAL), (1, text::LARGE), (2, text::LARGEST)]
+                chosen=move || settings.read().text_size
+                on_choose=move |size: usize| settings.set_text_size(size)
+            />
+            <Check
+                label=text::HIGH_CONTRAST
+                checked=move || settings.read().high_contrast
+                on_change=move |is_on: bool| settings.set_high_contrast(is_on)
+            />
+            <div class="row">
+                <Button label=text::RECENTLY_REPLACED icon=icon::UNDO on_press=leave_for(on_recently_replaced) />
+                <Button label=text::SHORTCUTS on_press=leave_for(on_shortcuts) />
+            </div>
+            <h3>{text::TAKE_IT_WITH_YOU}</h3>
+            <BackupControls />
+            <details>
+                <summary>{text::CREDITS}</summary>
+                <p>{text::CREDITS_SUMMARY}</p>
+                <pre lang="en" dir="ltr">{page::third_party_notices()}</pre>
+            </details>
+        </Dialog>
+    }
+}
+
+#[component]
+fn BackupControls() -> impl IntoView {
+    let recovery: Recovery = expect_context();
+    let problem: RwSignal<Option<Phrase>> = RwSignal::new(None);
+    let restore = move |file: File| recovery.restore(file, move |it| _ = problem.try_set(it));
+    view! {
+        <div class="row">
+            <Button label=text::BACK_UP icon=icon::DOWNLOAD on_press=move || recovery.back_up() />
+            <FileButton label=text::RESTORE on_file=restore />
+            <Show when=page::is_hosted>
+                <a class="button" href="parlour.html" download="parlour.html">
+                    {icon::DOWNLOAD.view()}
+                    {text::DOWNLOAD_APP}
+                </a>
+            </Show>
+        </div>
+        <Problem message=move || problem.get().map(String::from).unwrap_or_default() />
+    }
+}

@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+
+use crate::locales::Phrase;
+use crate::widgets::Dialog;
+use crate::wording::shell as text;
+
+const SHORTCUTS: [(&str, Phrase); 10] = [
+    ("F2", text::KEY_PRESENT),
+    ("?", text::KEY_SHORTCUTS),
+    ("Esc", text::KEY_ESCAPE),
+    ("← →", text::KEY_WORDS),
+    ("Enter", text::KEY_DOUBTFUL),
+    ("Space", text::KEY_CHALLENGE),
+    ("← → Home End", text::KEY_STEP),
+    ("← ↑ → ↓ Enter", text::KEY_BOARD),
+    ("A–Z", text::KEY_GUESS),
+    ("Backspace", text::KEY_UNDO),
+];
+
+#[component]
+pub fn ShortcutsDialog(open: RwSignal<bool>) -> impl IntoView {
+    let row = |(keys, effect): (&'static str, Phrase)| {
+        view! {
+            <dt>
+                <kbd dir="ltr">{keys}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+        }
+    };
+    view! {
+        <Dialog title=text::SHORTCUTS open on_close=move || open.set(false)>
+            <dl class="shortcuts">{SHORTCUTS.into_iter().map(row).collect_view()}</dl>
+        </Dialog>
+    }
+}

@@ -1,0 +1,396 @@
+//! Arabic. It is model-written.
+
+use super::table::{Language, translate};
+
+/// Many Arab countries use Western digits, and so does chess.
+const LANGUAGE: Language = Language { code: "ar", name: "العربية", is_right_to_left: true, zero: '0' };
+
+fn plural(count: usize, [zero, one, two, few, many, other]: [&'static str; 6]) -> &'static str {
+    match (count, count % 100) {
+        (0, _) => zero,
+        (1, _) => one,
+        (2, _) => two,
+        (_, 3..=10) => few,
+        (_, 11..) => many,
+        _ => other,
+    }
+}
+
+translate! {
+    shell {
+        GAMES = "الألعاب";
+        TRANSLATOR = "المترجم";
+        CHESS = "الشطرنج";
+        HANGMAN = "خمّن الكلمة";
+        LANGUAGE = "اللغة";
+        PRESENT = "عرض";
+        STOP_PRESENTING = "إنهاء العرض";
+
+        CLOSE = "إغلاق";
+        DISMISS = "إخفاء";
+        DONE = "تم";
+        UNDO = "تراجع";
+        REDO = "إعادة";
+        NEW_GAME = "لعبة جديدة";
+        COPY = "نسخ";
+        COPIED = "تم النسخ";
+        NOT_COPIED = "رفض المتصفح النسخ. نزّله بدلًا من ذلك.";
+        DOWNLOAD = "تنزيل";
+        NOT_DOWNLOADED = "رفض المتصفح حفظ الملف.";
+        OPEN_FILE = "فتح ملف";
+        SHOW_WORDS = "إظهار الكلمات";
+        TOO_LONG_TO_EDIT = "النص أطول من أن يُحرَّر هنا، لذا تظهر بدايته فقط.";
+        CLEAR_TEXT = "مسح النص";
+        PREVIOUS_PAGE = "الصفحة السابقة";
+        NEXT_PAGE = "الصفحة التالية";
+
+        SETTINGS = "الإعدادات";
+        TEXT_SIZE = "حجم النص";
+        USUAL = "عادي";
+        LARGE = "كبير";
+        LARGEST = "الأكبر";
+        HIGH_CONTRAST = "تباين عالٍ لجهاز العرض الباهت";
+        TAKE_IT_WITH_YOU = "خذه معك";
+        BACK_UP = "نسخ احتياطي لكل شيء";
+        RESTORE = "استعادة نسخة احتياطية";
+        RESTORED = "تمت استعادة النسخة الاحتياطية.";
+        NOT_A_BACKUP = "هذا الملف ليس نسخة احتياطية من Parlour أو أنه تالف. لم يتغير شيء.";
+        BACKUP_NEWER = "هذه النسخة من إصدار أحدث من Parlour. لم يتغير شيء.";
+        DOWNLOAD_APP = "تنزيل Parlour في ملف واحد";
+        CREDITS = "الحقوق والتراخيص";
+        CREDITS_SUMMARY = "قطع الشطرنج من رسم كولين بورنيت. النصوص العربية والفارسية كتبها نموذج لغوي، وتنتظر مراجعة متحدث أصلي.";
+
+        SHORTCUTS = "اختصارات لوحة المفاتيح";
+        KEY_PRESENT = "بدء العرض أو إنهاؤه";
+        KEY_SHORTCUTS = "إظهار هذه القائمة";
+        KEY_ESCAPE = "إغلاق نافذة أو إنهاء العرض";
+        KEY_WORDS = "في الترجمة: اختيار كلمة";
+        KEY_DOUBTFUL = "في الترجمة: الكلمة التالية المشكوك فيها";
+        KEY_CHALLENGE = "التحدي: كشف الجواب ثم التالي";
+        KEY_STEP = "الشطرنج: التنقل بين النقلات";
+        KEY_BOARD = "على الرقعة: رفع القطعة ووضعها";
+        KEY_GUESS = "خمّن الكلمة: تخمين حرف";
+        KEY_UNDO = "الشطرنج وخمّن الكلمة: تراجع";
+
+        CANNOT_SAVE = "يتعذر الحفظ: مساحة التخزين في المتصفح محظورة أو ممتلئة. يمكنك متابعة اللعب وعمل نسخة احتياطية من الإعدادات.";
+        SAVE_DAMAGED = "بعض البيانات المحفوظة تالفة. وُضعت جانبًا ولم تُحذف، وستتضمنها النسخة الاحتياطية.";
+        SAVE_NEWER = "بعض البيانات حفظها إصدار أحدث. وُضعت جانبًا ولم تُحذف، وستتضمنها النسخة الاحتياطية.";
+
+        FILE_NOT_OPENED = "تعذر فتح هذا الملف.";
+        EMPTY_FILE = "هذا الملف فارغ.";
+        OFFICE_FILE = "هذا جدول بيانات أو ملف Office. انسخ خلاياه أو نصه والصقها هنا.";
+        DOCUMENT_FILE = "هذا مستند PDF أو RTF. انسخ نصه والصقه هنا.";
+
+        place_of(number, count) = "{number} من {count}";
+        and_more(count) = "…وغيرها: {count}";
+
+        BINARY_FILE = "هذا الملف ليس نصًا، أو يلزم اختيار ترميزه.";
+        DAMAGED_FILE = "هذا الملف تالف أو ناقص، أو أنه بترميز آخر.";
+        NO_WORKER = "تعذر تحميل الجزء الذي يقرأ الملفات. تحقق من الاتصال وحاول مجددًا.";
+        READING = "جارٍ القراءة…";
+        CANCEL = "إلغاء";
+        FILE_ENCODING = "ترميز الملف";
+        read_as(file, encoding) = "قُرئ {file} بترميز {encoding}. إن بدت حروفه خاطئة فاختر ترميزًا آخر.";
+        choose_encoding(file) = "إن كان {file} نصًا فاختر ترميزه.";
+
+        NOT_SAVED = "لم يُحفظ: نسخ احتياطي";
+        ROOM_MADE = "امتلأت مساحة التخزين، فأُزيلت أقدم العناصر من «ما استُبدل مؤخرًا».";
+        OTHER_TAB_IS_NEWER = "في تبويب آخر عمل أحدث. ما كان هنا موجود في «ما استُبدل مؤخرًا».";
+        SAVE_OFFERED = "يمكن فتح عمل سبق أن وُضع جانبًا.";
+        SEE_IT = "اعرضه";
+        RECENTLY_REPLACED = "ما استُبدل مؤخرًا";
+        NOTHING_REPLACED = "كل ما تستبدله أو تحذفه يبقى هنا لتتمكن من استرجاعه.";
+        SET_ASIDE = "وُضع جانبًا أو حفظه إصدار أقدم";
+        BRING_BACK = "استرجاع";
+        BROUGHT_BACK = "تم الاسترجاع.";
+        NOT_NOW = "إبعاد";
+        TOO_LARGE_TO_KEEP = "حجمه أكبر من أن يبقى بعد إغلاق هذا التبويب.";
+        THING_TEXT = "نص";
+        THING_CHALLENGE = "تحدٍّ";
+        THING_PHRASES = "عباراتك";
+        THING_GAME = "مباراة شطرنج";
+        THING_FREE_BOARD = "رقعة حرة";
+        THING_COLLECTION = "ملف مباريات";
+        THING_ROUND = "جولة تخمين";
+        THING_SCORES = "الفرق والنقاط";
+        THING_LIST = "قائمة كلمات";
+        THING_EVERYTHING = "كل شيء قبل الاستعادة";
+    }
+
+    translator {
+        LANGUAGE_GAME = "لعبة اللغة";
+        PIG_LATIN = "بيغ لاتين";
+        GIBBERISH = "جيبريش";
+        DIRECTION = "الاتجاه";
+        ENCODE = "تشفير";
+        DECODE = "فك التشفير";
+        PLAIN_TEXT = "نصّك بالإنجليزية";
+        CODED_TEXT = "النص المشفّر";
+        TRANSLATION = "الترجمة";
+        PROMPT_PIG_LATIN = "اكتب شيئًا بالإنجليزية في الأسفل لتراه هنا بلغة بيغ لاتين.";
+        PROMPT_GIBBERISH = "اكتب شيئًا بالإنجليزية في الأسفل لتراه هنا بلغة جيبريش.";
+        PROMPT_DECODE = "اكتب رسالة مشفّرة في الأسفل لترى معناها هنا.";
+        TOO_LONG = "هذا أكثر من مليوني حرف، وهو أقصى ما تترجمه هذه الصفحة.";
+        REPLACED = "استُبدل نصّك السابق.";
+
+        HOW_TIP = "اختر كلمة لترى كيف تكوّنت.";
+        DOUBT_TIP = "الكلمة التي تحتها نقاط لها قراءة أخرى. اخترها لتراها.";
+        READINGS = "قد تكون";
+        RULE_VOWEL = "القاعدة 1: الكلمة التي تبدأ بحرف علة أو بـ «xr» أو «yt» يُضاف إليها «ay» فقط.";
+        RULE_CONSONANTS = "القاعدة 2: تنتقل الحروف الساكنة الأولى إلى الآخر، ثم يُضاف «ay».";
+        RULE_QU = "القاعدة 3: ينتقل «qu» مع الحروف الساكنة الأولى إلى الآخر، ثم يُضاف «ay».";
+        RULE_Y = "القاعدة 4: تنتقل الحروف الساكنة التي قبل «y» إلى الآخر، ثم يُضاف «ay».";
+        GIBBERISH_RULE = "ضع «id» قبل كل حرف من حروف العلة الإنجليزية الخمسة.";
+        ILL_FORMED = "هذا ليس جيبريش سليمًا: بعض حروف العلة لا يسبقها «id». فُكّ الباقي حسب القاعدة.";
+
+        SWAP = "تبديل";
+        READ_ALOUD = "قراءة بصوت عالٍ";
+        COPY_LINK = "نسخ رابط";
+        TOO_LONG_FOR_LINK = "هذا أطول من أن يحمله رابط. نزّله بدلًا من ذلك.";
+        DAMAGED_LINK = "الرسالة في هذا الرابط تالفة أو ناقصة.";
+
+        CHALLENGE = "التحدي";
+        REVEAL = "اكشف الجواب";
+        NEXT_PHRASE = "العبارة التالية";
+        OWN_PHRASES = "عباراتك";
+        PHRASES_LABEL = "عبارة في كل سطر. اتركه فارغًا لاستخدام العبارات الجاهزة.";
+
+        TEXT_CLEARED = "تم مسح النص.";
+        CHALLENGE_ENDED = "أُوقف التحدي.";
+    }
+
+    chess {
+        KIND_OF_BOARD = "نوع الرقعة";
+        GAME = "مباراة";
+        FREE_BOARD = "رقعة حرة";
+        BOARD = "رقعة الشطرنج";
+        CAN_MOVE_HERE = "يمكن الانتقال إلى هنا";
+        MOVES = "النقلات";
+        LOG = "الرسائل السابقة";
+        TYPE_A_MOVE = "اكتب نقلة أو مربعًا";
+        MOVE_EXAMPLE = "اكتب: e4، Nf3";
+        DRAW = "رسم";
+        FLIP = "قلب الرقعة";
+        FIRST_MOVE = "بداية المباراة";
+        PREVIOUS_MOVE = "النقلة السابقة";
+        NEXT_MOVE = "النقلة التالية";
+        LAST_MOVE = "آخر نقلة";
+        BACK_TO_THE_GAME = "العودة إلى المباراة";
+        CLAIM_DRAW = "المطالبة بالتعادل";
+        PROMOTE = "إلى ماذا يترقى البيدق؟";
+
+        PLAYERS = "اللاعبان";
+        CHANGE_NAMES = "تغيير الأسماء";
+        FIRST_NAME = "الاسم الأول";
+        LAST_NAME = "اسم العائلة";
+        WHITE = "الأبيض";
+        BLACK = "الأسود";
+        WHITE_TO_MOVE = "الدور للأبيض";
+        BLACK_TO_MOVE = "الدور للأسود";
+
+        SPARE_PIECES = "قطع إضافية";
+        REMOVE = "إزالة القطع";
+        CLEAR = "إفراغ";
+        SET_UP = "ترتيب من جديد";
+        TURN = "لمن الدور";
+        PLAY_FROM_HERE = "العب من هنا";
+
+        MORE = "لعبة جديدة، استسلام، تصدير";
+        WHITE_RESIGNS = "الأبيض يستسلم";
+        BLACK_RESIGNS = "الأسود يستسلم";
+        AGREE_DRAW = "الاتفاق على التعادل";
+        LABEL_EVERY_SQUARE = "الإحداثيات على كل مربع";
+        COPY_PGN = "نسخ PGN";
+        COPY_FEN = "نسخ FEN";
+        DOWNLOAD_PGN = "تنزيل PGN";
+        DOWNLOAD_FEN = "تنزيل FEN";
+        GAME_REPLACED = "أُزيلت المباراة السابقة.";
+
+        LOAD_A_GAME = "تحميل مباراة";
+        PASTE_HERE = "الصق مباراة (PGN) أو وضعية (FEN)، أو أفلت ملفًا";
+        LOAD = "تحميل";
+        SHOW_ON_FREE_BOARD = "عرضها على الرقعة الحرة";
+        SEARCH = "ابحث عن لاعب أو بطولة أو رقم";
+
+        CHECK = "كش!";
+        CASTLED = "تبييت";
+        EN_PASSANT = "أخذ بالتجاوز";
+        PROMOTED = "ترقية";
+        TOOK_PAWN = "أُخذ بيدق";
+        TOOK_KNIGHT = "أُخذ حصان";
+        TOOK_BISHOP = "أُخذ فيل";
+        TOOK_ROOK = "أُخذ رخ";
+        TOOK_QUEEN = "أُخذ الوزير";
+
+        CHECKMATE = "كش مات!";
+        RESIGNATION = "استسلام.";
+        STALEMATE = "ملك مخنوق: لا توجد نقلة قانونية.";
+        INSUFFICIENT_MATERIAL = "القطع لا تكفي للمات.";
+        FIVEFOLD = "تكرار الوضعية خمس مرات.";
+        THREEFOLD = "تكرار الوضعية ثلاث مرات.";
+        SEVENTY_FIVE_MOVES = "قاعدة الـ75 نقلة.";
+        FIFTY_MOVES = "قاعدة الـ50 نقلة.";
+        AGREEMENT = "بالاتفاق.";
+        WHITE_WINS = "فاز الأبيض.";
+        BLACK_WINS = "فاز الأسود.";
+        DRAWN = "انتهت بالتعادل.";
+
+        games_found(count) = ["لا مباريات", "مباراة واحدة", "مباراتان", "# مباريات", "# مباراة", "# مباراة"];
+
+        WHITE_PAWN = "بيدق أبيض";
+        WHITE_KNIGHT = "حصان أبيض";
+        WHITE_BISHOP = "فيل أبيض";
+        WHITE_ROOK = "رخ أبيض";
+        WHITE_QUEEN = "وزير أبيض";
+        WHITE_KING = "ملك أبيض";
+        BLACK_PAWN = "بيدق أسود";
+        BLACK_KNIGHT = "حصان أسود";
+        BLACK_BISHOP = "فيل أسود";
+        BLACK_ROOK = "رخ أسود";
+        BLACK_QUEEN = "وزير أسود";
+        BLACK_KING = "ملك أسود";
+
+        moved(nickname, square) = "{nickname} انتقل إلى {square}";
+        no_such_square(nickname, square) = "{nickname} حاول الانتقال إلى {square}، لكنه ليس مربعًا صحيحًا";
+        COLLECTION_TOO_LARGE = "هذه المباريات أكبر من أن تُحفظ أو تُنسخ احتياطيًا. بعد إعادة التحميل افتح الملف من جديد.";
+    }
+
+    chess_errors {
+        GAME_OVER = "انتهت المباراة.";
+        NO_PIECE = "ليست لديك قطعة تستطيع الذهاب إلى هناك.";
+        NOT_YOUR_TURN = "لم يحن دورك بعد.";
+        PAWN_PATTERN = "البيدق لا يتحرك هكذا. إنه يتقدم إلى الأمام.";
+        KNIGHT_PATTERN = "الحصان لا يتحرك هكذا. إنه يقفز على شكل L.";
+        BISHOP_PATTERN = "الفيل لا يتحرك هكذا. إنه يسير قطريًا.";
+        ROOK_PATTERN = "الرخ لا يتحرك هكذا. إنه يسير في خط مستقيم.";
+        QUEEN_PATTERN = "الوزير لا يتحرك هكذا. إنه يسير مستقيمًا أو قطريًا.";
+        KING_PATTERN = "الملك لا يتحرك هكذا. إنه يخطو خطوة واحدة.";
+        NOTHING_TO_TAKE = "البيدق لا يسير قطريًا إلا ليأخذ قطعة.";
+        OWN_PIECE = "إحدى قطعك تقف هناك.";
+        BLOCKED = "الطريق مسدود.";
+        KING_EXPOSED = "سيصبح ملكك في كش.";
+        STILL_IN_CHECK = "سيبقى ملكك في كش.";
+        KING_MOVED = "لا يمكنك التبييت: ملكك تحرك من قبل.";
+        ROOK_MOVED = "لا يمكنك التبييت: هذا الرخ تحرك أو أُخذ.";
+        RIGHT_LOST = "لا يمكنك التبييت: ملكك أو هذا الرخ تحرك من قبل.";
+        CASTLING_BLOCKED = "لا يمكنك التبييت: هناك قطعة بين الملك والرخ.";
+        OUT_OF_CHECK = "لا يمكنك التبييت وملكك في كش.";
+        THROUGH_CHECK = "لا يمكنك التبييت: سيمر ملكك بمربع مهدَّد.";
+        INTO_CHECK = "لا يمكنك التبييت: سيقف ملكك في كش.";
+        NOT_A_MOVE = "هذه ليست نقلة. تُكتب النقلة مثل e4 أو Nf3 أو g1-f3.";
+        AMBIGUOUS = "أكثر من قطعة تستطيع الذهاب إلى هناك. حدّد أيها، مثل Nbd2.";
+        NEEDS_PROMOTION = "لم يُذكر إلى ماذا يترقى البيدق.";
+
+        NO_KINGS = "الملكان غير موجودين.";
+        NO_WHITE_KING = "الملك الأبيض غير موجود.";
+        NO_BLACK_KING = "الملك الأسود غير موجود.";
+        EXTRA_KING = "لكل طرف ملك واحد فقط.";
+        TOO_MANY_MEN = "لكل طرف 8 بيادق و16 قطعة على الأكثر.";
+        PAWN_ON_EDGE = "لا يقف البيدق في الصف الأول ولا الأخير.";
+        WAITING_IN_CHECK = "هناك ملك في كش، لكن الدور للطرف الآخر.";
+
+        NOTHING_TO_LOAD = "لا توجد مباراة ولا وضعية في هذا.";
+        TOO_LARGE = "هذا أكبر من الحد الأقصى وهو 20 ميغابايت.";
+        CHESS_960 = "هذا شطرنج 960. لا يُلعب هنا إلا الشطرنج العادي.";
+        VARIANT = "هذا نوع آخر. لا يُلعب هنا إلا الشطرنج العادي.";
+        BAD_TAG = "يحتاج الوسم إلى اسم وقيمة بين علامتي تنصيص.";
+        UNCLOSED = "التعليق أو التفريع غير مغلق.";
+        MISPLACED = "ليس هذا مكانه.";
+        TOO_DEEP = "تداخل التفريعات يتجاوز الحد وهو 100.";
+        TOO_LONG = "تتجاوز المباراة الحد وهو 50,000 نصف نقلة.";
+
+        rank_count(count) = "في FEN ثمانية صفوف، وعددها هنا {count}.";
+        rank_length(rank) = "الصف {rank} في FEN ليس فيه 8 مربعات.";
+        not_in_fen(text) = "لا مكان لـ«{text}» في FEN.";
+        place_in_file(game, number, token) = "المباراة {game}، النقلة {number}، «{token}»:";
+    }
+
+    hangman {
+        LETTERS = "الحروف";
+        WON = "أحسنتم!";
+        LOST = "ليس هذه المرة. الكلمة هي:";
+        WRONG_WORD = "ليست هذه هي الكلمة.";
+        REPEATED = "جرّبتم هذا من قبل.";
+        BLANK = "فراغ";
+        SPACE = "مسافة";
+        LATIN = "اللاتينية";
+        ARABIC = "العربية";
+        PERSIAN = "الفارسية";
+        CYRILLIC = "السيريلية";
+        GREEK = "اليونانية";
+
+        SHOW_HINT = "تلميح";
+        REVEAL_LETTER = "كشف حرف";
+        GUESS_WORD = "تخمين الكلمة";
+        YOUR_GUESS = "الكلمة أو العبارة كاملة";
+        GUESS = "خمّن";
+        GIVE_UP = "استسلام";
+        ROUND_SKIPPED = "تم تخطي الكلمة السابقة.";
+
+        OPTIONS = "الصورة والأخطاء";
+        PICTURE = "الصورة";
+        SNOWMAN = "رجل الثلج";
+        GALLOWS = "المشنقة";
+        MISS_LIMIT = "عدد الأخطاء الذي يُنهي الجولة";
+
+        TEAMS = "الفرق";
+        SCORES = "النقاط";
+        TEAM_COUNT = "عدد الفرق";
+        SOLO = "بلا فرق";
+        SCORING = "نقطة لكل حرف يُكشف، و3 نقاط لإكمال الكلمة. الخطأ ينقل الدور.";
+        CLEAR_SCORES = "تصفير النقاط";
+        SCORES_CLEARED = "تم تصفير النقاط.";
+
+        WORDS = "الكلمات";
+        SECRET_WORD = "كلمة سرية";
+        WORD_OR_PHRASE = "كلمة أو عبارة";
+        HINT = "التلميح";
+        WORD_LANGUAGE = "لغة الكلمات";
+        BY_ITS_LETTERS = "حسب الحروف";
+        PLAY = "العب";
+        LIST = "القائمة";
+        CATEGORY = "الفئة";
+        NEW_LIST = "قائمة جديدة";
+        EDIT = "تعديل";
+        EXPORT = "تصدير";
+        DELETE = "حذف";
+        YOUR_LIST = "قائمة كلماتك";
+        PASTE_LIST = "الصق كلمة في كل سطر، أو «كلمة، تلميح، فئة». يمكنك أيضًا إفلات ملف هنا.";
+        LIST_NAME = "اسم القائمة";
+        PREVIEW = "معاينة";
+        SAVE_AND_PLAY = "احفظ والعب";
+        FIRST_ROW_IS_TITLE = "السطر الأول عنوان وليس كلمة";
+        EVERY_CELL_IS_A_WORD = "هذه كلها كلمات بلا تلميحات";
+
+        NO_LETTERS = "لا توجد حروف للتخمين.";
+        WORD_TOO_LONG = "أطول من 60 حرفًا.";
+        MIXED_SCRIPTS = "فيها حروف من أبجديات مختلفة.";
+        UNKNOWN_SCRIPT = "فيها حروف ليست لاتينية ولا عربية ولا سيريلية ولا يونانية.";
+        TOO_MANY_CELLS = "فيه خلايا أكثر من اللازم. ضع التلميح الذي فيه فاصلة بين علامتي تنصيص.";
+        UNCLOSED_QUOTE = "علامة تنصيص غير مغلقة.";
+        EMPTY_LIST = "لا توجد كلمات في القائمة.";
+        LIST_TOO_LARGE = "القائمة أكبر من الحد وهو 5 ميغابايت.";
+        TOO_MANY_ROWS = "تتجاوز القائمة الحد وهو 10,000 صف.";
+
+        hit(letter) = "الحرف {letter} موجود في الكلمة.";
+        miss(letter) = "الحرف {letter} غير موجود في الكلمة.";
+        wrong_script(script) = "حوّل لوحة المفاتيح إلى الحروف {script}، أو استخدم الأزرار أدناه.";
+        team(number) = "الفريق {number}";
+        turn_of(team) = "الدور: {team}";
+        add_point(team) = "إضافة نقطة إلى {team}";
+        take_point(team) = "خصم نقطة من {team}";
+        picture_words(language) = "كلمات مصورة: {language}";
+        list_number(number) = "القائمة {number}";
+        deleted(name) = "حُذفت «{name}».";
+        row_number(row) = "الصف {row}:";
+        no_word_column(row) = "لا يوجد عمود باسم «كلمة» في صف العناوين {row}.";
+
+        misses_left(count) = ["لم تبقَ محاولات", "بقيت محاولة واحدة", "بقيت محاولتان", "بقيت # محاولات", "بقيت # محاولة", "بقيت # محاولة"];
+        words_found(count) = ["لا كلمات", "كلمة واحدة", "كلمتان", "# كلمات", "# كلمة", "# كلمة"];
+        all_words(count) = ["الكل", "الكل (كلمة واحدة)", "الكل (كلمتان)", "الكل (# كلمات)", "الكل (# كلمة)", "الكل (# كلمة)"];
+
+        LIST_NOT_SAVED = "تعذر حفظ القائمة: مساحة التخزين محظورة أو ممتلئة. انسخها احتياطيًا قبل إغلاق هذا التبويب.";
+
+        list_changed(name) = "عُدّلت «{name}».";
+    }
+}

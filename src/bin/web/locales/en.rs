@@ -1,0 +1,393 @@
+//! English. This file also declares each text, so a language that lacks one does not compile.
+
+use super::table::{Language, declare};
+
+const LANGUAGE: Language = Language {
+    code: "en",
+    name: "English",
+    is_right_to_left: false,
+    zero: '0',
+};
+
+fn plural(count: usize, [one, other]: [&'static str; 2]) -> &'static str {
+    if count == 1 { one } else { other }
+}
+
+declare! {
+    shell {
+        GAMES = "Games";
+        TRANSLATOR = "Translator";
+        CHESS = "Chess";
+        HANGMAN = "Hangman";
+        LANGUAGE = "Language";
+        PRESENT = "Present";
+        STOP_PRESENTING = "Stop presenting";
+
+        CLOSE = "Close";
+        DISMISS = "Dismiss";
+        DONE = "Done";
+        UNDO = "Undo";
+        REDO = "Redo";
+        NEW_GAME = "New game";
+        COPY = "Copy";
+        COPIED = "Copied";
+        NOT_COPIED = "The browser would not copy that. Download it instead.";
+        DOWNLOAD = "Download";
+        NOT_DOWNLOADED = "The browser would not save the file.";
+        OPEN_FILE = "Open a file";
+        SHOW_WORDS = "Show the words";
+        TOO_LONG_TO_EDIT = "This is too long to edit here, so only its start is shown.";
+        CLEAR_TEXT = "Clear the text";
+        PREVIOUS_PAGE = "Previous page";
+        NEXT_PAGE = "Next page";
+
+        SETTINGS = "Settings";
+        TEXT_SIZE = "Text size";
+        USUAL = "Usual";
+        LARGE = "Large";
+        LARGEST = "Largest";
+        HIGH_CONTRAST = "High contrast, for a washed-out projector";
+        TAKE_IT_WITH_YOU = "Take it with you";
+        BACK_UP = "Back up everything";
+        RESTORE = "Restore a backup";
+        RESTORED = "The backup is restored.";
+        NOT_A_BACKUP = "That file is not a Parlour backup, or it is damaged. Nothing was changed.";
+        BACKUP_NEWER = "That backup is from a newer Parlour. Nothing was changed.";
+        DOWNLOAD_APP = "Download Parlour as one file";
+        CREDITS = "Credits and licences";
+        CREDITS_SUMMARY = "The chess pieces are by Colin M. L. Burnett. The Arabic and Persian are model-written, and await a native speaker’s check.";
+
+        SHORTCUTS = "Keyboard shortcuts";
+        KEY_PRESENT = "Start or stop presenting";
+        KEY_SHORTCUTS = "Show this list";
+        KEY_ESCAPE = "Close a dialog, or stop presenting";
+        KEY_WORDS = "In a translation: choose a word";
+        KEY_DOUBTFUL = "In a translation: the next doubtful word";
+        KEY_CHALLENGE = "Challenge: reveal, then next";
+        KEY_STEP = "Chess: step through the game";
+        KEY_BOARD = "On the board: pick up and put down";
+        KEY_GUESS = "Hangman: guess a letter";
+        KEY_UNDO = "Chess and hangman: undo";
+
+        CANNOT_SAVE = "Parlour cannot save: this browser’s storage is blocked or full. You can play on, and make a backup in Settings.";
+        SAVE_DAMAGED = "Something saved here was damaged. It has been set aside, not deleted, and a backup will include it.";
+        SAVE_NEWER = "Something here was saved by a newer Parlour. It has been set aside, not deleted, and a backup will include it.";
+
+        FILE_NOT_OPENED = "That file could not be opened.";
+        EMPTY_FILE = "That file is empty.";
+        OFFICE_FILE = "That is a spreadsheet or another Office file. Copy its cells or text, and paste them here.";
+        DOCUMENT_FILE = "That is a PDF or RTF document. Copy its text, and paste it here.";
+
+        place_of(number: usize, count: usize) = "{number} of {count}";
+        and_more(count: usize) = "…and {count} more";
+
+        BINARY_FILE = "That file is not text, or its encoding must be chosen.";
+        DAMAGED_FILE = "That file is damaged or cut short, or is in another encoding.";
+        NO_WORKER = "The part of Parlour that reads files could not be loaded. Check the connection, and try again.";
+        READING = "Reading…";
+        CANCEL = "Cancel";
+        FILE_ENCODING = "The file’s encoding";
+        read_as(file: &str, encoding: &str) = "{file} was read as {encoding}. If its letters look wrong, choose another.";
+        choose_encoding(file: &str) = "If {file} is text, choose its encoding.";
+
+        NOT_SAVED = "Not saved: back up";
+        ROOM_MADE = "Storage was full, so older things were cleared from Recently replaced.";
+        OTHER_TAB_IS_NEWER = "Another tab had newer work. What was here is in Recently replaced.";
+        SAVE_OFFERED = "Work that was set aside can be opened again.";
+        SEE_IT = "See it";
+        RECENTLY_REPLACED = "Recently replaced";
+        NOTHING_REPLACED = "Whatever you replace or delete waits here, so that you can bring it back.";
+        SET_ASIDE = "Set aside, or saved by an older Parlour";
+        BRING_BACK = "Bring back";
+        BROUGHT_BACK = "It is back.";
+        NOT_NOW = "Put away";
+        TOO_LARGE_TO_KEEP = "It is too large to keep after this tab closes.";
+        THING_TEXT = "Text";
+        THING_CHALLENGE = "Challenge";
+        THING_PHRASES = "Your phrases";
+        THING_GAME = "Chess game";
+        THING_FREE_BOARD = "Free board";
+        THING_COLLECTION = "File of games";
+        THING_ROUND = "Hangman round";
+        THING_SCORES = "Teams and scores";
+        THING_LIST = "Word list";
+        THING_EVERYTHING = "Everything, before a restore";
+    }
+
+    translator {
+        LANGUAGE_GAME = "Language game";
+        PIG_LATIN = "Pig Latin";
+        GIBBERISH = "Gibberish";
+        DIRECTION = "Direction";
+        ENCODE = "Encode";
+        DECODE = "Decode";
+        PLAIN_TEXT = "Your text";
+        CODED_TEXT = "Coded text";
+        TRANSLATION = "Translation";
+        PROMPT_PIG_LATIN = "Type something below, and see it here in Pig Latin.";
+        PROMPT_GIBBERISH = "Type something below, and see it here in Gibberish.";
+        PROMPT_DECODE = "Type a coded message below, and see here what it says.";
+        TOO_LONG = "That is more than the 2 million characters that this page can translate.";
+        REPLACED = "Your earlier text was replaced.";
+
+        HOW_TIP = "Choose a word to see how it works.";
+        DOUBT_TIP = "A word with a dotted line could be read another way. Choose it to see.";
+        READINGS = "It could be";
+        RULE_VOWEL = "Rule 1: a word that starts with a vowel, “xr” or “yt” just gains “ay”.";
+        RULE_CONSONANTS = "Rule 2: the first consonants move to the end, then add “ay”.";
+        RULE_QU = "Rule 3: “qu” moves to the end with the first consonants, then add “ay”.";
+        RULE_Y = "Rule 4: the consonants before “y” move to the end, then add “ay”.";
+        GIBBERISH_RULE = "Put “id” before each a, e, i, o and u.";
+        ILL_FORMED = "This is not quite Gibberish: some vowels have no “id” before them. The rest is decoded by the rule.";
+
+        SWAP = "Swap";
+        READ_ALOUD = "Read aloud";
+        COPY_LINK = "Copy a link";
+        TOO_LONG_FOR_LINK = "That is too long for a link. Download it instead.";
+        DAMAGED_LINK = "The message in that link is damaged or cut short.";
+
+        CHALLENGE = "Challenge";
+        REVEAL = "Reveal";
+        NEXT_PHRASE = "Next phrase";
+        OWN_PHRASES = "Your phrases";
+        PHRASES_LABEL = "One phrase on each line. Leave this empty for the built-in ones.";
+
+        TEXT_CLEARED = "The text was cleared.";
+        CHALLENGE_ENDED = "The challenge was put away.";
+    }
+
+    chess {
+        KIND_OF_BOARD = "Kind of board";
+        GAME = "Game";
+        FREE_BOARD = "Free board";
+        BOARD = "Chess board";
+        CAN_MOVE_HERE = "can move here";
+        MOVES = "Moves";
+        LOG = "Earlier messages";
+        TYPE_A_MOVE = "Type a move or a square";
+        MOVE_EXAMPLE = "Type: e4, Nf3";
+        DRAW = "Draw";
+        FLIP = "Flip the board";
+        FIRST_MOVE = "Start of the game";
+        PREVIOUS_MOVE = "Previous move";
+        NEXT_MOVE = "Next move";
+        LAST_MOVE = "Last move";
+        BACK_TO_THE_GAME = "Back to the game";
+        CLAIM_DRAW = "Claim the draw";
+        PROMOTE = "What does the pawn become?";
+
+        PLAYERS = "Players";
+        CHANGE_NAMES = "Change the names";
+        FIRST_NAME = "First name";
+        LAST_NAME = "Last name";
+        WHITE = "White";
+        BLACK = "Black";
+        WHITE_TO_MOVE = "White to move";
+        BLACK_TO_MOVE = "Black to move";
+
+        SPARE_PIECES = "Spare pieces";
+        REMOVE = "Take pieces off";
+        CLEAR = "Clear";
+        SET_UP = "Set up again";
+        TURN = "Whose turn";
+        PLAY_FROM_HERE = "Play from here";
+
+        MORE = "New game, resign, export";
+        WHITE_RESIGNS = "White resigns";
+        BLACK_RESIGNS = "Black resigns";
+        AGREE_DRAW = "Agree a draw";
+        LABEL_EVERY_SQUARE = "Coordinates on every square";
+        COPY_PGN = "Copy PGN";
+        COPY_FEN = "Copy FEN";
+        DOWNLOAD_PGN = "Download PGN";
+        DOWNLOAD_FEN = "Download FEN";
+        GAME_REPLACED = "The last game was put away.";
+
+        LOAD_A_GAME = "Load a game";
+        PASTE_HERE = "Paste a game (PGN) or a position (FEN), or drop a file";
+        LOAD = "Load";
+        SHOW_ON_FREE_BOARD = "Show it on the free board";
+        SEARCH = "Find a player, event or number";
+
+        CHECK = "Check!";
+        CASTLED = "Castling";
+        EN_PASSANT = "En passant";
+        PROMOTED = "Promotion";
+        TOOK_PAWN = "Took a pawn";
+        TOOK_KNIGHT = "Took a knight";
+        TOOK_BISHOP = "Took a bishop";
+        TOOK_ROOK = "Took a rook";
+        TOOK_QUEEN = "Took the queen";
+
+        CHECKMATE = "Checkmate!";
+        RESIGNATION = "Resignation.";
+        STALEMATE = "Stalemate: no legal move.";
+        INSUFFICIENT_MATERIAL = "Insufficient material to mate.";
+        FIVEFOLD = "Fivefold repetition.";
+        THREEFOLD = "Threefold repetition.";
+        SEVENTY_FIVE_MOVES = "The 75-move rule.";
+        FIFTY_MOVES = "The 50-move rule.";
+        AGREEMENT = "By agreement.";
+        WHITE_WINS = "White wins.";
+        BLACK_WINS = "Black wins.";
+        DRAWN = "It is a draw.";
+
+        games_found(count: usize) = ["# game", "# games"];
+
+        WHITE_PAWN = "white pawn";
+        WHITE_KNIGHT = "white knight";
+        WHITE_BISHOP = "white bishop";
+        WHITE_ROOK = "white rook";
+        WHITE_QUEEN = "white queen";
+        WHITE_KING = "white king";
+        BLACK_PAWN = "black pawn";
+        BLACK_KNIGHT = "black knight";
+        BLACK_BISHOP = "black bishop";
+        BLACK_ROOK = "black rook";
+        BLACK_QUEEN = "black queen";
+        BLACK_KING = "black king";
+
+        moved(nickname: &str, square: &str) = "{nickname} moved to {square}";
+        no_such_square(nickname: &str, square: &str) = "{nickname} attempted to move to {square}, but that is not a valid square";
+        COLLECTION_TOO_LARGE = "These games are too large to keep or back up. After a reload, open the file again.";
+    }
+
+    chess_errors {
+        GAME_OVER = "The game is over.";
+        NO_PIECE = "You have no piece that can go there.";
+        NOT_YOUR_TURN = "It is not your turn yet.";
+        PAWN_PATTERN = "A pawn does not move like that. It steps straight ahead.";
+        KNIGHT_PATTERN = "A knight does not move like that. It jumps in an L.";
+        BISHOP_PATTERN = "A bishop does not move like that. It goes along diagonals.";
+        ROOK_PATTERN = "A rook does not move like that. It goes in straight lines.";
+        QUEEN_PATTERN = "A queen does not move like that. She goes straight or diagonally.";
+        KING_PATTERN = "A king does not move like that. He takes one step.";
+        NOTHING_TO_TAKE = "A pawn only goes diagonally to take a piece.";
+        OWN_PIECE = "One of your own pieces is there.";
+        BLOCKED = "The way is blocked.";
+        KING_EXPOSED = "Your king would be in check.";
+        STILL_IN_CHECK = "Your king would still be in check.";
+        KING_MOVED = "You cannot castle: your king has already moved.";
+        ROOK_MOVED = "You cannot castle: that rook has moved or is gone.";
+        RIGHT_LOST = "You cannot castle: your king or that rook has already moved.";
+        CASTLING_BLOCKED = "You cannot castle: a piece is between your king and rook.";
+        OUT_OF_CHECK = "You cannot castle while your king is in check.";
+        THROUGH_CHECK = "You cannot castle: your king would cross an attacked square.";
+        INTO_CHECK = "You cannot castle: your king would land in check.";
+        NOT_A_MOVE = "That is not a move. Moves look like e4, Nf3 or g1-f3.";
+        AMBIGUOUS = "More than one piece can go there. Say which, as in Nbd2.";
+        NEEDS_PROMOTION = "It does not say what the pawn becomes.";
+
+        NO_KINGS = "Both kings are missing.";
+        NO_WHITE_KING = "White’s king is missing.";
+        NO_BLACK_KING = "Black’s king is missing.";
+        EXTRA_KING = "Each side may have only one king.";
+        TOO_MANY_MEN = "A side may have at most 8 pawns and 16 pieces.";
+        PAWN_ON_EDGE = "A pawn cannot stand on the first or last rank.";
+        WAITING_IN_CHECK = "A king is in check, but it is the other side’s turn.";
+
+        NOTHING_TO_LOAD = "There is no game or position in that.";
+        TOO_LARGE = "That is larger than the limit of 20 MB.";
+        CHESS_960 = "That is Chess960. Only standard chess is played here.";
+        VARIANT = "That is a variant. Only standard chess is played here.";
+        BAD_TAG = "A tag needs a name and a value in quotes.";
+        UNCLOSED = "The comment or variation is never closed.";
+        MISPLACED = "It does not belong there.";
+        TOO_DEEP = "Variations nest deeper than the limit of 100.";
+        TOO_LONG = "The game has more than the limit of 50,000 half-moves.";
+
+        rank_count(count: usize) = "A FEN has 8 ranks, and this has {count}.";
+        rank_length(rank: usize) = "Rank {rank} of the FEN does not have 8 squares.";
+        not_in_fen(text: &str) = "“{text}” does not belong in a FEN.";
+        place_in_file(game: usize, number: usize, token: &str) = "Game {game}, move {number}, “{token}”:";
+    }
+
+    hangman {
+        LETTERS = "Letters";
+        WON = "You got it!";
+        LOST = "Not this time. The word was:";
+        WRONG_WORD = "That is not the word.";
+        REPEATED = "You have tried that already.";
+        BLANK = "blank";
+        SPACE = "space";
+        LATIN = "Latin";
+        ARABIC = "Arabic";
+        PERSIAN = "Persian";
+        CYRILLIC = "Cyrillic";
+        GREEK = "Greek";
+
+        SHOW_HINT = "Hint";
+        REVEAL_LETTER = "Reveal a letter";
+        GUESS_WORD = "Guess the word";
+        YOUR_GUESS = "The whole word or phrase";
+        GUESS = "Guess";
+        GIVE_UP = "Give up";
+        ROUND_SKIPPED = "The last word was skipped.";
+
+        OPTIONS = "Picture and misses";
+        PICTURE = "Picture";
+        SNOWMAN = "Snowman";
+        GALLOWS = "Gallows";
+        MISS_LIMIT = "Misses that lose a round";
+
+        TEAMS = "Teams";
+        SCORES = "Scores";
+        TEAM_COUNT = "Number of teams";
+        SOLO = "No teams";
+        SCORING = "A point for each letter uncovered, and 3 for finishing the word. A miss passes the turn.";
+        CLEAR_SCORES = "Clear the scores";
+        SCORES_CLEARED = "The scores were cleared.";
+
+        WORDS = "Words";
+        SECRET_WORD = "Secret word";
+        WORD_OR_PHRASE = "Word or phrase";
+        HINT = "Hint";
+        WORD_LANGUAGE = "Language of the words";
+        BY_ITS_LETTERS = "Go by the letters";
+        PLAY = "Play";
+        LIST = "List";
+        CATEGORY = "Category";
+        NEW_LIST = "New list";
+        EDIT = "Edit";
+        EXPORT = "Export";
+        DELETE = "Delete";
+        YOUR_LIST = "Your word list";
+        PASTE_LIST = "Paste a word on each line, or “word, hint, category”. You can drop a file here too.";
+        LIST_NAME = "Name of the list";
+        PREVIEW = "Preview";
+        SAVE_AND_PLAY = "Save and play";
+        FIRST_ROW_IS_TITLE = "The first line is a title, not a word";
+        EVERY_CELL_IS_A_WORD = "These are all words, with no hints";
+
+        NO_LETTERS = "There are no letters to guess.";
+        WORD_TOO_LONG = "It is longer than 60 letters.";
+        MIXED_SCRIPTS = "It mixes alphabets.";
+        UNKNOWN_SCRIPT = "It has letters that are not Latin, Arabic, Cyrillic or Greek.";
+        TOO_MANY_CELLS = "It has too many cells. Put quotes round a hint that has a comma in it.";
+        UNCLOSED_QUOTE = "A quotation mark is never closed.";
+        EMPTY_LIST = "The list has no words.";
+        LIST_TOO_LARGE = "The list is larger than the limit of 5 MB.";
+        TOO_MANY_ROWS = "The list has more than the limit of 10,000 rows.";
+
+        hit(letter: &str) = "{letter} is in the word.";
+        miss(letter: &str) = "{letter} is not in the word.";
+        wrong_script(script: &str) = "Switch your keyboard to {script} letters, or use the keys below.";
+        team(number: usize) = "Team {number}";
+        turn_of(team: &str) = "Turn: {team}";
+        add_point(team: &str) = "Add a point to {team}";
+        take_point(team: &str) = "Take a point from {team}";
+        picture_words(language: &str) = "Picture words: {language}";
+        list_number(number: usize) = "List {number}";
+        deleted(name: &str) = "“{name}” was deleted.";
+        row_number(row: usize) = "Row {row}:";
+        no_word_column(row: usize) = "The header on row {row} has no column named “word”.";
+
+        misses_left(count: usize) = ["# miss left", "# misses left"];
+        words_found(count: usize) = ["# word", "# words"];
+        all_words(count: usize) = ["All (# word)", "All (# words)"];
+
+        LIST_NOT_SAVED = "The list could not be saved: this browser’s storage is blocked or full. Back it up before you close this tab.";
+
+        list_changed(name: &str) = "“{name}” was changed.";
+    }
+}

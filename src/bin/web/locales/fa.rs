@@ -1,0 +1,389 @@
+//! Persian. It is model-written.
+
+use super::table::{Language, translate};
+
+const LANGUAGE: Language = Language { code: "fa", name: "فارسی", is_right_to_left: true, zero: '۰' };
+
+/// A noun stays singular after a number.
+fn plural(_: usize, [only]: [&'static str; 1]) -> &'static str {
+    only
+}
+
+translate! {
+    shell {
+        GAMES = "بازی‌ها";
+        TRANSLATOR = "مترجم";
+        CHESS = "شطرنج";
+        HANGMAN = "حدس واژه";
+        LANGUAGE = "زبان";
+        PRESENT = "نمایش";
+        STOP_PRESENTING = "پایان نمایش";
+
+        CLOSE = "بستن";
+        DISMISS = "پنهان کردن";
+        DONE = "تمام";
+        UNDO = "واگرد";
+        REDO = "ازنو";
+        NEW_GAME = "بازی تازه";
+        COPY = "کپی";
+        COPIED = "کپی شد";
+        NOT_COPIED = "مرورگر اجازهٔ کپی نداد. به‌جایش آن را دانلود کنید.";
+        DOWNLOAD = "دانلود";
+        NOT_DOWNLOADED = "مرورگر فایل را ذخیره نکرد.";
+        OPEN_FILE = "باز کردن فایل";
+        SHOW_WORDS = "نمایش واژه‌ها";
+        TOO_LONG_TO_EDIT = "این متن برای ویرایش در اینجا خیلی بلند است، پس فقط آغازش دیده می‌شود.";
+        CLEAR_TEXT = "پاک کردن متن";
+        PREVIOUS_PAGE = "صفحهٔ قبل";
+        NEXT_PAGE = "صفحهٔ بعد";
+
+        SETTINGS = "تنظیمات";
+        TEXT_SIZE = "اندازهٔ متن";
+        USUAL = "معمولی";
+        LARGE = "بزرگ";
+        LARGEST = "بزرگ‌ترین";
+        HIGH_CONTRAST = "کنتراست بالا، برای پروژکتور کم‌رنگ";
+        TAKE_IT_WITH_YOU = "همراه خود ببرید";
+        BACK_UP = "پشتیبان‌گیری از همه‌چیز";
+        RESTORE = "بازیابی پشتیبان";
+        RESTORED = "پشتیبان بازیابی شد.";
+        NOT_A_BACKUP = "این فایل پشتیبان Parlour نیست یا آسیب دیده است. چیزی تغییر نکرد.";
+        BACKUP_NEWER = "این پشتیبان از نسخهٔ تازه‌تر Parlour است. چیزی تغییر نکرد.";
+        DOWNLOAD_APP = "دانلود Parlour در یک فایل";
+        CREDITS = "قدردانی و پروانه‌ها";
+        CREDITS_SUMMARY = "مهره‌های شطرنج کار کالین برنت است. متن‌های عربی و فارسی را یک مدل زبانی نوشته و منتظر بازبینی گویشور بومی است.";
+
+        SHORTCUTS = "میان‌برهای صفحه‌کلید";
+        KEY_PRESENT = "آغاز یا پایان نمایش";
+        KEY_SHORTCUTS = "نمایش این فهرست";
+        KEY_ESCAPE = "بستن پنجره یا پایان نمایش";
+        KEY_WORDS = "در ترجمه: انتخاب واژه";
+        KEY_DOUBTFUL = "در ترجمه: واژهٔ مشکوک بعدی";
+        KEY_CHALLENGE = "چالش: نمایش پاسخ، سپس بعدی";
+        KEY_STEP = "شطرنج: مرور حرکت‌ها";
+        KEY_BOARD = "روی صفحه: برداشتن و گذاشتن مهره";
+        KEY_GUESS = "حدس واژه: حدس یک حرف";
+        KEY_UNDO = "شطرنج و حدس واژه: واگرد";
+
+        CANNOT_SAVE = "ذخیره ممکن نیست: حافظهٔ مرورگر بسته یا پر است. می‌توانید بازی را ادامه دهید و از تنظیمات پشتیبان بگیرید.";
+        SAVE_DAMAGED = "بخشی از داده‌های ذخیره‌شده آسیب دیده بود. کنار گذاشته شد و پاک نشد، و در پشتیبان می‌آید.";
+        SAVE_NEWER = "بخشی از داده‌ها را نسخهٔ تازه‌تری ذخیره کرده بود. کنار گذاشته شد و پاک نشد، و در پشتیبان می‌آید.";
+
+        FILE_NOT_OPENED = "این فایل باز نشد.";
+        EMPTY_FILE = "این فایل خالی است.";
+        OFFICE_FILE = "این صفحه‌گسترده یا فایل Office است. خانه‌ها یا متن آن را کپی کنید و اینجا بچسبانید.";
+        DOCUMENT_FILE = "این سند PDF یا RTF است. متن آن را کپی کنید و اینجا بچسبانید.";
+
+        place_of(number, count) = "{number} از {count}";
+        and_more(count) = "…و {count} مورد دیگر";
+
+        BINARY_FILE = "این فایل متنی نیست، یا باید کدگذاری‌اش را انتخاب کنید.";
+        DAMAGED_FILE = "این فایل آسیب‌دیده یا ناقص است، یا کدگذاری دیگری دارد.";
+        NO_WORKER = "بخشی از Parlour که فایل‌ها را می‌خواند بارگذاری نشد. اتصال را بررسی کنید و دوباره امتحان کنید.";
+        READING = "در حال خواندن…";
+        CANCEL = "لغو";
+        FILE_ENCODING = "کدگذاری فایل";
+        read_as(file, encoding) = "{file} با کدگذاری {encoding} خوانده شد. اگر حرف‌هایش درست نیست، یکی دیگر را انتخاب کنید.";
+        choose_encoding(file) = "اگر {file} متن است، کدگذاری‌اش را انتخاب کنید.";
+
+        NOT_SAVED = "ذخیره نشده: پشتیبان بگیرید";
+        ROOM_MADE = "حافظه پر بود، پس موردهای قدیمی‌تر از «تازه جایگزین‌شده‌ها» پاک شد.";
+        OTHER_TAB_IS_NEWER = "زبانهٔ دیگری کار تازه‌تری داشت. آنچه اینجا بود در «تازه جایگزین‌شده‌ها» است.";
+        SAVE_OFFERED = "کاری که کنار گذاشته شده بود دوباره باز می‌شود.";
+        SEE_IT = "ببینید";
+        RECENTLY_REPLACED = "تازه جایگزین‌شده‌ها";
+        NOTHING_REPLACED = "هر چه را جایگزین یا حذف کنید اینجا می‌ماند تا بتوانید برگردانید.";
+        SET_ASIDE = "کنار گذاشته، یا ذخیره‌شده با نسخهٔ قدیمی‌تر";
+        BRING_BACK = "برگرداندن";
+        BROUGHT_BACK = "برگشت.";
+        NOT_NOW = "کنار گذاشتن";
+        TOO_LARGE_TO_KEEP = "بزرگ‌تر از آن است که پس از بستن این زبانه بماند.";
+        THING_TEXT = "متن";
+        THING_CHALLENGE = "چالش";
+        THING_PHRASES = "عبارت‌های شما";
+        THING_GAME = "بازی شطرنج";
+        THING_FREE_BOARD = "صفحهٔ آزاد";
+        THING_COLLECTION = "فایل بازی‌ها";
+        THING_ROUND = "دور حدس واژه";
+        THING_SCORES = "تیم‌ها و امتیازها";
+        THING_LIST = "فهرست واژه‌ها";
+        THING_EVERYTHING = "همه‌چیز، پیش از بازیابی";
+    }
+
+    translator {
+        LANGUAGE_GAME = "بازی زبانی";
+        PIG_LATIN = "پیگ لاتین";
+        GIBBERISH = "جیبریش";
+        DIRECTION = "جهت";
+        ENCODE = "رمز کردن";
+        DECODE = "رمزگشایی";
+        PLAIN_TEXT = "متن انگلیسی شما";
+        CODED_TEXT = "متن رمزی";
+        TRANSLATION = "ترجمه";
+        PROMPT_PIG_LATIN = "در پایین چیزی به انگلیسی بنویسید تا اینجا به پیگ لاتین ببینید.";
+        PROMPT_GIBBERISH = "در پایین چیزی به انگلیسی بنویسید تا اینجا به جیبریش ببینید.";
+        PROMPT_DECODE = "در پایین پیام رمزی را بنویسید تا معنایش را اینجا ببینید.";
+        TOO_LONG = "این بیش از ۲ میلیون نویسه است که این صفحه می‌تواند ترجمه کند.";
+        REPLACED = "متن قبلی شما جایگزین شد.";
+
+        HOW_TIP = "واژه‌ای را انتخاب کنید تا ببینید چگونه ساخته شده است.";
+        DOUBT_TIP = "واژهٔ نقطه‌چین‌دار را جور دیگری هم می‌شود خواند. آن را انتخاب کنید.";
+        READINGS = "شاید این باشد";
+        RULE_VOWEL = "قاعدهٔ ۱: واژه‌ای که با حرف صدادار، «xr» یا «yt» آغاز شود فقط «ay» می‌گیرد.";
+        RULE_CONSONANTS = "قاعدهٔ ۲: حرف‌های بی‌صدای آغازین به آخر می‌روند، سپس «ay» می‌آید.";
+        RULE_QU = "قاعدهٔ ۳: «qu» همراه حرف‌های بی‌صدای آغازین به آخر می‌رود، سپس «ay» می‌آید.";
+        RULE_Y = "قاعدهٔ ۴: حرف‌های بی‌صدای پیش از «y» به آخر می‌روند، سپس «ay» می‌آید.";
+        GIBBERISH_RULE = "پیش از هر یک از پنج حرف صدادار انگلیسی «id» بگذارید.";
+        ILL_FORMED = "این جیبریشِ درست نیست: پیش از بعضی حرف‌های صدادار «id» نیامده است. بقیه طبق قاعده رمزگشایی شد.";
+
+        SWAP = "جابه‌جایی";
+        READ_ALOUD = "بلند خواندن";
+        COPY_LINK = "کپی پیوند";
+        TOO_LONG_FOR_LINK = "این برای یک پیوند خیلی بلند است. به‌جایش آن را دانلود کنید.";
+        DAMAGED_LINK = "پیام این پیوند آسیب‌دیده یا ناقص است.";
+
+        CHALLENGE = "چالش";
+        REVEAL = "نمایش پاسخ";
+        NEXT_PHRASE = "عبارت بعدی";
+        OWN_PHRASES = "عبارت‌های شما";
+        PHRASES_LABEL = "در هر خط یک عبارت. برای عبارت‌های آماده، خالی بگذارید.";
+
+        TEXT_CLEARED = "متن پاک شد.";
+        CHALLENGE_ENDED = "چالش کنار رفت.";
+    }
+
+    chess {
+        KIND_OF_BOARD = "نوع صفحه";
+        GAME = "بازی";
+        FREE_BOARD = "صفحهٔ آزاد";
+        BOARD = "صفحهٔ شطرنج";
+        CAN_MOVE_HERE = "می‌توان به اینجا رفت";
+        MOVES = "حرکت‌ها";
+        LOG = "پیام‌های پیشین";
+        TYPE_A_MOVE = "حرکت یا خانه را بنویسید";
+        MOVE_EXAMPLE = "بنویس: e4، Nf3";
+        DRAW = "رسم";
+        FLIP = "چرخاندن صفحه";
+        FIRST_MOVE = "آغاز بازی";
+        PREVIOUS_MOVE = "حرکت قبل";
+        NEXT_MOVE = "حرکت بعد";
+        LAST_MOVE = "آخرین حرکت";
+        BACK_TO_THE_GAME = "بازگشت به بازی";
+        CLAIM_DRAW = "درخواست تساوی";
+        PROMOTE = "سرباز به چه مهره‌ای تبدیل شود؟";
+
+        PLAYERS = "بازیکنان";
+        CHANGE_NAMES = "تغییر نام‌ها";
+        FIRST_NAME = "نام";
+        LAST_NAME = "نام خانوادگی";
+        WHITE = "سفید";
+        BLACK = "سیاه";
+        WHITE_TO_MOVE = "نوبت سفید";
+        BLACK_TO_MOVE = "نوبت سیاه";
+
+        SPARE_PIECES = "مهره‌های یدکی";
+        REMOVE = "برداشتن مهره‌ها";
+        CLEAR = "خالی کردن";
+        SET_UP = "چیدن دوباره";
+        TURN = "نوبت";
+        PLAY_FROM_HERE = "بازی از اینجا";
+
+        MORE = "بازی تازه، تسلیم، خروجی";
+        WHITE_RESIGNS = "تسلیم سفید";
+        BLACK_RESIGNS = "تسلیم سیاه";
+        AGREE_DRAW = "توافق بر تساوی";
+        LABEL_EVERY_SQUARE = "مختصات روی همهٔ خانه‌ها";
+        COPY_PGN = "کپی PGN";
+        COPY_FEN = "کپی FEN";
+        DOWNLOAD_PGN = "دانلود PGN";
+        DOWNLOAD_FEN = "دانلود FEN";
+        GAME_REPLACED = "بازی قبلی کنار رفت.";
+
+        LOAD_A_GAME = "بارگذاری بازی";
+        PASTE_HERE = "یک بازی (PGN) یا وضعیت (FEN) بچسبانید، یا فایلی رها کنید";
+        LOAD = "بارگذاری";
+        SHOW_ON_FREE_BOARD = "نمایش روی صفحهٔ آزاد";
+        SEARCH = "جست‌وجوی بازیکن، رویداد یا شماره";
+
+        CHECK = "کیش!";
+        CASTLED = "قلعه رفتن";
+        EN_PASSANT = "آن‌پاسان";
+        PROMOTED = "ترفیع";
+        TOOK_PAWN = "سرباز زده شد";
+        TOOK_KNIGHT = "اسب زده شد";
+        TOOK_BISHOP = "فیل زده شد";
+        TOOK_ROOK = "رخ زده شد";
+        TOOK_QUEEN = "وزیر زده شد";
+
+        CHECKMATE = "کیش و مات!";
+        RESIGNATION = "تسلیم.";
+        STALEMATE = "پات: حرکت مجازی نمانده است.";
+        INSUFFICIENT_MATERIAL = "مهره‌ها برای مات کافی نیست.";
+        FIVEFOLD = "تکرار پنج‌باره.";
+        THREEFOLD = "تکرار سه‌باره.";
+        SEVENTY_FIVE_MOVES = "قانون ۷۵ حرکت.";
+        FIFTY_MOVES = "قانون ۵۰ حرکت.";
+        AGREEMENT = "با توافق.";
+        WHITE_WINS = "سفید برد.";
+        BLACK_WINS = "سیاه برد.";
+        DRAWN = "بازی مساوی شد.";
+
+        games_found(count) = ["# بازی"];
+
+        WHITE_PAWN = "سرباز سفید";
+        WHITE_KNIGHT = "اسب سفید";
+        WHITE_BISHOP = "فیل سفید";
+        WHITE_ROOK = "رخ سفید";
+        WHITE_QUEEN = "وزیر سفید";
+        WHITE_KING = "شاه سفید";
+        BLACK_PAWN = "سرباز سیاه";
+        BLACK_KNIGHT = "اسب سیاه";
+        BLACK_BISHOP = "فیل سیاه";
+        BLACK_ROOK = "رخ سیاه";
+        BLACK_QUEEN = "وزیر سیاه";
+        BLACK_KING = "شاه سیاه";
+
+        moved(nickname, square) = "{nickname} به {square} رفت";
+        no_such_square(nickname, square) = "{nickname} خواست به {square} برود، اما چنین خانه‌ای نیست";
+        COLLECTION_TOO_LARGE = "این بازی‌ها برای ذخیره یا پشتیبان‌گیری خیلی بزرگ‌اند. پس از بارگذاری دوباره، فایل را دوباره باز کنید.";
+    }
+
+    chess_errors {
+        GAME_OVER = "بازی تمام شده است.";
+        NO_PIECE = "مهره‌ای نداری که بتواند به آنجا برود.";
+        NOT_YOUR_TURN = "هنوز نوبت تو نیست.";
+        PAWN_PATTERN = "سرباز این‌طور حرکت نمی‌کند. مستقیم جلو می‌رود.";
+        KNIGHT_PATTERN = "اسب این‌طور حرکت نمی‌کند. به شکل L می‌پرد.";
+        BISHOP_PATTERN = "فیل این‌طور حرکت نمی‌کند. مورب می‌رود.";
+        ROOK_PATTERN = "رخ این‌طور حرکت نمی‌کند. در خط راست می‌رود.";
+        QUEEN_PATTERN = "وزیر این‌طور حرکت نمی‌کند. راست یا مورب می‌رود.";
+        KING_PATTERN = "شاه این‌طور حرکت نمی‌کند. فقط یک خانه می‌رود.";
+        NOTHING_TO_TAKE = "سرباز فقط برای زدن مهره مورب می‌رود.";
+        OWN_PIECE = "مهرهٔ خودت آنجاست.";
+        BLOCKED = "راه بسته است.";
+        KING_EXPOSED = "شاهت کیش می‌شود.";
+        STILL_IN_CHECK = "شاهت همچنان کیش می‌ماند.";
+        KING_MOVED = "نمی‌توانی قلعه بروی: شاهت قبلاً حرکت کرده است.";
+        ROOK_MOVED = "نمی‌توانی قلعه بروی: آن رخ حرکت کرده یا زده شده است.";
+        RIGHT_LOST = "نمی‌توانی قلعه بروی: شاه یا آن رخ قبلاً حرکت کرده است.";
+        CASTLING_BLOCKED = "نمی‌توانی قلعه بروی: مهره‌ای میان شاه و رخ است.";
+        OUT_OF_CHECK = "وقتی شاهت کیش است نمی‌توانی قلعه بروی.";
+        THROUGH_CHECK = "نمی‌توانی قلعه بروی: شاهت از خانهٔ تهدیدشده می‌گذرد.";
+        INTO_CHECK = "نمی‌توانی قلعه بروی: شاهت در کیش می‌نشیند.";
+        NOT_A_MOVE = "این حرکت نیست. حرکت را مانند e4 یا Nf3 یا g1-f3 می‌نویسند.";
+        AMBIGUOUS = "بیش از یک مهره می‌تواند به آنجا برود. بگو کدام، مانند Nbd2.";
+        NEEDS_PROMOTION = "نگفته که سرباز به چه تبدیل می‌شود.";
+
+        NO_KINGS = "هیچ‌کدام از دو شاه روی صفحه نیست.";
+        NO_WHITE_KING = "شاه سفید روی صفحه نیست.";
+        NO_BLACK_KING = "شاه سیاه روی صفحه نیست.";
+        EXTRA_KING = "هر طرف فقط یک شاه دارد.";
+        TOO_MANY_MEN = "هر طرف حداکثر ۸ سرباز و ۱۶ مهره دارد.";
+        PAWN_ON_EDGE = "سرباز نمی‌تواند در ردیف اول یا آخر باشد.";
+        WAITING_IN_CHECK = "یک شاه کیش است، اما نوبت طرف دیگر است.";
+
+        NOTHING_TO_LOAD = "در این هیچ بازی یا وضعیتی نیست.";
+        TOO_LARGE = "این از سقف ۲۰ مگابایت بزرگ‌تر است.";
+        CHESS_960 = "این شطرنج ۹۶۰ است. اینجا فقط شطرنج معمولی بازی می‌شود.";
+        VARIANT = "این گونهٔ دیگری است. اینجا فقط شطرنج معمولی بازی می‌شود.";
+        BAD_TAG = "برچسب باید یک نام و یک مقدار در گیومه داشته باشد.";
+        UNCLOSED = "یادداشت یا شاخه بسته نشده است.";
+        MISPLACED = "جای آن اینجا نیست.";
+        TOO_DEEP = "تودرتویی شاخه‌ها از سقف ۱۰۰ بیشتر است.";
+        TOO_LONG = "بازی از سقف ۵۰٬۰۰۰ نیم‌حرکت بیشتر است.";
+
+        rank_count(count) = "FEN هشت ردیف دارد، و این {count} ردیف دارد.";
+        rank_length(rank) = "ردیف {rank} در FEN هشت خانه ندارد.";
+        not_in_fen(text) = "«{text}» در FEN جایی ندارد.";
+        place_in_file(game, number, token) = "بازی {game}، حرکت {number}، «{token}»:";
+    }
+
+    hangman {
+        LETTERS = "حرف‌ها";
+        WON = "آفرین!";
+        LOST = "این بار نشد. واژه این بود:";
+        WRONG_WORD = "واژه این نیست.";
+        REPEATED = "این را قبلاً گفته‌اید.";
+        BLANK = "خالی";
+        SPACE = "فاصله";
+        LATIN = "لاتین";
+        ARABIC = "عربی";
+        PERSIAN = "فارسی";
+        CYRILLIC = "سیریلیک";
+        GREEK = "یونانی";
+
+        SHOW_HINT = "راهنما";
+        REVEAL_LETTER = "آشکار کردن یک حرف";
+        GUESS_WORD = "حدس کل واژه";
+        YOUR_GUESS = "کل واژه یا عبارت";
+        GUESS = "حدس بزن";
+        GIVE_UP = "تسلیم";
+        ROUND_SKIPPED = "واژهٔ قبلی رد شد.";
+
+        OPTIONS = "تصویر و خطاها";
+        PICTURE = "تصویر";
+        SNOWMAN = "آدم‌برفی";
+        GALLOWS = "چوبهٔ دار";
+        MISS_LIMIT = "تعداد خطا برای باخت";
+
+        TEAMS = "تیم‌ها";
+        SCORES = "امتیازها";
+        TEAM_COUNT = "تعداد تیم‌ها";
+        SOLO = "بدون تیم";
+        SCORING = "هر حرفِ آشکارشده یک امتیاز و کامل کردن واژه ۳ امتیاز دارد. با هر خطا نوبت عوض می‌شود.";
+        CLEAR_SCORES = "صفر کردن امتیازها";
+        SCORES_CLEARED = "امتیازها صفر شد.";
+
+        WORDS = "واژه‌ها";
+        SECRET_WORD = "واژهٔ پنهان";
+        WORD_OR_PHRASE = "واژه یا عبارت";
+        HINT = "راهنما";
+        WORD_LANGUAGE = "زبان واژه‌ها";
+        BY_ITS_LETTERS = "از روی حرف‌ها";
+        PLAY = "بازی";
+        LIST = "فهرست";
+        CATEGORY = "دسته";
+        NEW_LIST = "فهرست تازه";
+        EDIT = "ویرایش";
+        EXPORT = "خروجی گرفتن";
+        DELETE = "حذف";
+        YOUR_LIST = "فهرست واژه‌های شما";
+        PASTE_LIST = "در هر خط یک واژه، یا «واژه، راهنما، دسته» بچسبانید. می‌توانید فایل را هم اینجا رها کنید.";
+        LIST_NAME = "نام فهرست";
+        PREVIEW = "پیش‌نمایش";
+        SAVE_AND_PLAY = "ذخیره و بازی";
+        FIRST_ROW_IS_TITLE = "خط اول عنوان است، نه واژه";
+        EVERY_CELL_IS_A_WORD = "این‌ها همه واژه‌اند، بدون راهنما";
+
+        NO_LETTERS = "حرفی برای حدس زدن نیست.";
+        WORD_TOO_LONG = "بیش از ۶۰ حرف دارد.";
+        MIXED_SCRIPTS = "حرف‌هایی از چند الفبا دارد.";
+        UNKNOWN_SCRIPT = "حرف‌هایی دارد که لاتین، عربی، سیریلیک یا یونانی نیست.";
+        TOO_MANY_CELLS = "خانه‌های زیادی دارد. راهنمایی را که ویرگول دارد در گیومه بگذارید.";
+        UNCLOSED_QUOTE = "یک گیومه بسته نشده است.";
+        EMPTY_LIST = "فهرست هیچ واژه‌ای ندارد.";
+        LIST_TOO_LARGE = "فهرست از سقف ۵ مگابایت بزرگ‌تر است.";
+        TOO_MANY_ROWS = "فهرست از سقف ۱۰٬۰۰۰ ردیف بیشتر است.";
+
+        hit(letter) = "{letter} در واژه هست.";
+        miss(letter) = "{letter} در واژه نیست.";
+        wrong_script(script) = "صفحه‌کلید را به حرف‌های {script} تغییر دهید، یا از دکمه‌های پایین استفاده کنید.";
+        team(number) = "تیم {number}";
+        turn_of(team) = "نوبت {team}";
+        add_point(team) = "افزودن یک امتیاز به {team}";
+        take_point(team) = "کم کردن یک امتیاز از {team}";
+        picture_words(language) = "واژه‌های تصویری: {language}";
+        list_number(number) = "فهرست {number}";
+        deleted(name) = "«{name}» حذف شد.";
+        row_number(row) = "ردیف {row}:";
+        no_word_column(row) = "سرستون‌های ردیف {row} ستونی به نام «واژه» ندارد.";
+
+        misses_left(count) = ["# فرصت مانده"];
+        words_found(count) = ["# واژه"];
+        all_words(count) = ["همه (# واژه)"];
+
+        LIST_NOT_SAVED = "فهرست ذخیره نشد: حافظهٔ مرورگر بسته یا پر است. پیش از بستن این زبانه پشتیبان بگیرید.";
+
+        list_changed(name) = "«{name}» تغییر کرد.";
+    }
+}

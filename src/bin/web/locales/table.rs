@@ -1,0 +1,156 @@
+//! The macros that a language's file is written in. It has three kinds of entry:
+//!
+//! - `CLOSE = "Close";` is a [`Phrase`].
+//! - `team(number: usize) = "Team {number}";` is a function, and must use each of its values.
+//! - `words(count: usize) = ["# word", "# words"];` has the forms that the file's `plural` takes.
+
+use leptos::attr::IntoAttributeValue;
+use leptos::prelude::*;
+
+pub struct Language {
+    pub code: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    pub is_right_to_left: bool,
+    /// The first of its ten digits.
+    pub zero: char,
+}
+
+/// A fixed text. In a view it follows the language by itself.
+#[derive(Clone, Copy)]
+pub struct Phrase(pub(super) fn() -> &'static str);
+
+impl Phrase {
+    pub fn get(self) -> &'static str {
+        self.0()
+    }
+}
+
+impl From<Phrase> for String {
+    fn from(phrase: Phrase) -> Self {
+        phrase.get().to_owned()
+    }
+}
+
+impl From<Phrase> for Signal<String> {
+    fn from(phrase: Phrase) -> Self {
+        Self::derive(move || phrase.into())
+    }
+}
+
+impl IntoRender for Phrase {
+    type Output = fn() -> &'static str;
+
+    fn into_render(self) -> Self::Output {
+        self.0
+    }
+}
+
+impl IntoAttributeValue for Phrase {
+    type Output = fn() -> &'static str;
+
+    fn into_attribute_value(self) -> Self::Output {
+        self.0
+    }
+}
+
+/// A value as it stands in a sentence.
+pub trait Inserted {
+    fn inserted(&self, language: &Language) -> String;
+}
+
+impl Inserted for &str {
+    /// Isolated in right-to-left text, so that a name or a move cannot reorder what is round it.
+    fn inserted(&self, language: &Language) -> String {
+        match language.is_right_to_left {
+            true => format!("\u{2068}{self}\u{2069}"),
+            false => (*self).to_owned(),
+        }
+    }
+}
+
+impl Inserted for usize {
+    fn inserted(&self, language: &Language) -> String {
+        in_digits_of(language, &self.to_string())
+    }
+}
+
+impl Inserted for i32 {
+    fn inserted(&self, language: &Language) -> String {
+        in_digits_of(language, &self.to_string())
+    }
+}
+
+fn in_digits_of(language: &Language, number: &str) -> String {
+    let local = |c: char| char::from_u32(language.zero as u32 + c.to_digit(10)?);
+    number.chars().map(|c| local(c).unwrap_or(c)).collect()
+}
+
+/// Declares the struct of all texts, a module of accessors for each section, and the English.
+macro_rules! declare {
+    ($($section:ident { $($name:ident $(($($value:ident: $type:ty),*))? = $text:tt;)* })*) => {
+        pub struct Texts {
+            pub language: Language,
+            $(pub(super) $section: $section::Entries,)*
+        }
+
+        static CURRENT: std::sync::OnceLock<leptos::prelude::Signal<&Texts>> = std::sync::OnceLock::new();
+
+        /// Makes every text follow `texts` from now on.
+        pub fn follow(texts: leptos::prelude::Signal<&'static Texts>) {
+            let _ = CURRENT.set(texts);
+        }
+
+        pub fn current() -> &'static Texts {
+            CURRENT.get().map_or(&TEXTS, leptos::prelude::Get::get)
+        }
+
+        $(pub mod $section {
+            #[allow(non_snake_case)]
+            pub(in crate::locales) struct Entries {
+                $(pub $name: crate::locales::table::entry!(type $(($($type),*))?),)*
+            }
+
+            $(crate::locales::table::entry!(accessor $section $name $(($($value: $type),*))?);)*
+        })*
+
+        super::table::translate!($($section { $($name $(($($value),*))? = $text;)* })*);
+    };
+}
+
+/// Gives one language's texts.
+macro_rules! translate {
+    ($($section:ident { $($name:ident $(($($value:ident),*))? = $text:tt;)* })*) => {
+        pub static TEXTS: super::en::Texts = super::en::Texts {
+            language: LANGUAGE,
+            $($section: super::en::$section::Entries {
+                $($name: super::table::entry!(value $text $(($($value),*))?),)*
+            },)*
+        };
+    };
+}
+
+macro_rules! entry {
+    (type) => { &'static str };
+    (type ($($type:ty),*)) => { fn($($type),*) -> String };
+
+    (accessor $section:ident $name:ident) => {
+        pub const $name: crate::locales::table::Phrase =
+            crate::locales::table::Phrase(|| super::current().$section.$name);
+    };
+    (accessor $section:ident $name:ident ($($value:ident: $type:ty),*)) => {
+        pub fn $name($($value: $type),*) -> String {
+            (super::current().$section.$name)($($value),*)
+        }
+    };
+
+    (value $text:literal) => { $text };
+    (value [$($form:literal),*] ($count:ident)) => {
+        |$count| plural($count, [$($form),*]).replace('#', &super::table::Inserted::inserted(&$count, &LANGUAGE))
+    };
+    (value $text:literal ($($value:ident),*)) => {
+        |$($value),*| format!($text, $($value = super::table::Inserted::inserted(&$value, &LANGUAGE)),*)
+    };
+}
+
+pub(super) use {declare, entry, translate};

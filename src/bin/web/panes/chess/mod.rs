@@ -1,0 +1,59 @@
+//! The chess pane.
+
+mod controls;
+mod free;
+mod import;
+mod message;
+mod move_list;
+mod options;
+mod players;
+mod promotion;
+
+use leptos::prelude::*;
+use parlour::chess::interaction::Gesture;
+use parlour::chess::play::BoardKind;
+use parlour::chess::scene::Scene;
+
+use crate::stores::chess::ChessStore;
+use crate::widgets::Segmented;
+use crate::widgets::board::Board;
+use crate::wording::chess as text;
+
+#[component]
+pub fn ChessPane() -> impl IntoView {
+    let store: ChessStore = expect_context();
+    let scene = Memo::new(move |_| Scene::of(&store.read()));
+    let kind = Memo::new(move |_| store.read().kind);
+    view! {
+        <div class="chess">
+            <message::Message scene />
+            <Board
+                scene
+                hand=Memo::new(move |_| store.interaction().hand)
+                targets=move || store.interaction().targets(&store.read())
+                drawings=move || store.interaction().drawings.clone()
+                is_flipped=Memo::new(move |_| store.read().is_flipped)
+                labels_every_square=move || store.read().labels_every_square
+                on_gesture=move |gesture: Gesture| store.respond(gesture)
+            />
+            <div class="beside">
+                <players::Players scene />
+                <Show when=move || kind.get() == BoardKind::Game fallback=move || view! { <free::FreeTools scene /> }>
+                    <move_list::MoveList scene />
+                </Show>
+                <controls::Controls />
+                <div class="row backstage">
+                    <Segmented<BoardKind>
+                        label=text::KIND_OF_BOARD
+                        options=&[(BoardKind::Game, text::GAME), (BoardKind::Free, text::FREE_BOARD)]
+                        chosen=kind
+                        on_choose=move |kind: BoardKind| store.change(|chess| chess.kind = kind)
+                    />
+                    <import::Import />
+                    <options::Options scene />
+                </div>
+            </div>
+            <promotion::PromotionPicker scene />
+        </div>
+    }
+}

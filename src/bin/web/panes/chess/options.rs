@@ -1,0 +1,73 @@
+//! Starting and ending a game, and taking it away.
+
+use cozy_chess::Color;
+use leptos::prelude::*;
+use parlour::chess::ending::Ending;
+use parlour::chess::pgn::Record;
+use parlour::chess::play::BoardKind;
+use parlour::chess::scene::Scene;
+
+use crate::locales::Phrase;
+use crate::stores::chess::ChessStore;
+use crate::stores::toasts::Toasts;
+use crate::widgets::{Button, Check, Dialog, icon};
+use crate::wording::{chess as text, shell};
+
+#[component]
+pub fn Options(scene: Memo<Scene>) -> impl IntoView {
+    let (store, open) = (expect_context::<ChessStore>(), RwSignal::new(false));
+    let is_game = move || store.read().kind == BoardKind::Game;
+    let new_game = move || {
+        open.set(false);
+        store.load(Record::default());
+    };
+    let declare = move |label: Phrase, ending: Ending| {
+        let enabled = move || is_game() && store.read().game.study.can_declare();
+        let on_press = move || {
+            open.set(false);
+            store.change(|chess| chess.game.study.declare(ending));
+        };
+        view! { <Button label enabled on_press /> }
+    };
+    let pgn = move || {
+        let game = &store.read().game;
+        game.study.to_pgn(&game.players)
+    };
+    let fen = move || scene.read().diagram.to_string();
+    view! {
+        <Button label=text::MORE icon=icon::MORE class="icon-only" on_press=move || open.set(true) />
+        <Dialog title=text::MORE open on_close=move || open.set(false)>
+            <Button label=shell::NEW_GAME class="primary" on_press=new_game />
+            <div class="row">
+                {Color::ALL.map(|it| declare(text::resign(it), Ending::Resignation(it)))}
+                {declare(text::AGREE_DRAW, Ending::Agreement)}
+            </div>
+            <Check
+                label=text::LABEL_EVERY_SQUARE
+                checked=move || store.read().labels_every_square
+                on_change=move |is_on: bool| store.adjust(|chess| chess.labels_every_square = is_on)
+            />
+            <Show when=is_game>
+                <Export copy=text::COPY_PGN download=text::DOWNLOAD_PGN file="game.pgn" content=pgn />
+            </Show>
+            <Export copy=text::COPY_FEN download=text::DOWNLOAD_FEN file="position.fen" content=fen />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Export(
+    copy: Phrase,
+    download: Phrase,
+    file: &'static str,
+    #[prop(into)] content: Signal<String>,
+) -> impl IntoView {
+    let toasts: Toasts = expect_context();
+    let save = move || toasts.download(file, "application/x-chess-pgn", &content.get());
+    view! {
+        <div class="row">
+            <Button label=copy icon=icon::COPY class="grow" on_press=move || toasts.copy(content.get()) />
+            <Button label=download icon=icon::DOWNLOAD class="grow" on_press=save />
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+//! The host's own word, typed where the room cannot read it.
+
+use leptos::prelude::*;
+use parlour::hangman::{Alphabet, Word};
+
+use crate::stores::hangman::HangmanStore;
+use crate::widgets::{Button, Dialog, Field, Problem, Select};
+use crate::wording::alphabets::alphabet_options;
+use crate::wording::hangman as text;
+
+/// Chooses a language, or `None` to go by the script.
+#[component]
+pub fn LanguageChoice(
+    #[prop(into)] choice: Signal<Option<Alphabet>>,
+    #[prop(into)] on_choose: Callback<(Option<Alphabet>,)>,
+) -> impl IntoView {
+    let options = || {
+        let mut options = vec![(String::new(), text::BY_ITS_LETTERS.get().to_owned())];
+        options.extend(alphabet_options(&Alphabet::ALL));
+        options
+    };
+    let value = move || choice.get().map_or("", Alphabet::code).to_owned();
+    view! {
+        <Select
+            label=text::WORD_LANGUAGE
+            class="grow"
+            options
+            value
+            on_choose=move |code: String| on_choose.run((Alphabet::from_code(&code),))
+        />
+    }
+}
+
+#[component]
+pub fn SecretDialog(open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Dialog title=text::SECRET_WORD open on_close=move || open.set(false)>
+            <SecretForm open />
+        </Dialog>
+    }
+}
+
+#[component]
+fn SecretForm(open: RwSignal<bool>) -> impl IntoView {
+    let store: HangmanStore = expect_context();
+    let [word, hint, problem] = [(); 3].map(|()| RwSignal::new(String::new()));
+    let language = RwSignal::new(None);
+    let set_language = move |it: Option<Alphabet>| language.set(it);
+    let start = move || match Word::new(&word.get(), language.get()) {
+        Ok(word) => {
+            store.start_secret(word, &hint.get());
+            open.set(false);
+        }
+        Err(cause) => problem.set(text::word_error(cause).to_owned()),
+    };
+    view! {
+        <Field
+            label=text::WORD_OR_PHRASE
+            autofocus=true
+            masked=true
+            value=word
+            on_input=move |text: String| word.set(text)
+            on_enter=start
+        />
+        <Field
+            label=text::HINT
+            masked=true
+            value=hint
+            on_input=move |text: String| hint.set(text)
+            on_enter=start
+        />
+        <LanguageChoice choice=language on_choose=set_language />
+        <Problem message=problem />
+        <Button label=text::PLAY class="primary" on_press=start />
+    }
+}

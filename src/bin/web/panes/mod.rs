@@ -1,0 +1,9 @@
+//! Each game's stage and its controls.
+
+mod chess;
+mod hangman;
+mod translator;
+
+pub use chess::ChessPane;
+pub use hangman::HangmanPane;
+pub use translator::TranslatorPane;

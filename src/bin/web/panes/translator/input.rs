@@ -1,0 +1,52 @@
+//! The text box.
+
+use leptos::html;
+use leptos::prelude::*;
+use parlour::translate::pages;
+use web_sys::HtmlTextAreaElement;
+
+use super::translation::Translation;
+use crate::stores::translator::TranslatorStore;
+use crate::widgets::TextArea;
+use crate::wording::translator as text;
+
+#[component]
+pub fn Input(translation: Translation) -> impl IntoView {
+    let store: TranslatorStore = expect_context();
+    let field: NodeRef<html::Textarea> = NodeRef::new();
+    let on_input = move |typed: String| {
+        let is_keystroke =
+            typed.len().abs_diff(store.read().draft.text.len()) <= char::MAX_LEN_UTF8;
+        store.type_text(typed);
+        translation.chosen.set(None);
+        match field.get().filter(|_| is_keystroke) {
+            Some(field) => follow_caret(translation, &field),
+            None => translation.page.set(0),
+        }
+    };
+    view! {
+        <TextArea
+            label=move || String::from(text::input_label(store.read().draft.mode))
+            class="source"
+            node_ref=field
+            value=move || store.read().draft.text.clone()
+            on_input
+            on_clear=move || store.clear()
+        />
+    }
+}
+
+/// Shows the part of the translation that is as far through as the caret is.
+fn follow_caret(translation: Translation, field: &HtmlTextAreaElement) {
+    let caret = field.selection_end().ok().flatten().unwrap_or(0);
+    let share = f64::from(caret) / f64::from(field.text_length().max(1));
+    let place = translation.with(|it| pages::place(it, (share * it.output.len() as f64) as usize));
+    let (page, share_of_page) = place.unwrap_or_default();
+    translation.page.set(page);
+    request_animation_frame(move || {
+        if let Some(output) = translation.output.try_get_untracked().flatten() {
+            let hidden = output.scroll_height() - output.client_height();
+            output.set_scroll_top((f64::from(hidden) * share_of_page) as i32);
+        }
+    });
+}

@@ -1,0 +1,68 @@
+//! The translator pane.
+
+mod actions;
+mod challenge;
+mod how;
+mod input;
+mod lettering;
+mod output;
+mod translation;
+
+use leptos::prelude::*;
+use parlour::translate::{Game, Mode};
+use parlour::work::Pane;
+
+use crate::platform::{address, files};
+use crate::stores::translator::TranslatorStore;
+use crate::widgets::{Button, Segmented};
+use crate::wording::translator as text;
+use translation::Translation;
+
+#[component]
+pub fn TranslatorPane() -> impl IntoView {
+    let store: TranslatorStore = expect_context();
+    files::on_drop(move |file| store.open_file(file));
+    let in_challenge = Memo::new(move |_| store.read().challenge.is_some());
+    view! {
+        <div class="translator">
+            <div class="row choices">
+                <Segmented<Game>
+                    label=text::LANGUAGE_GAME
+                    options=&[(Game::PigLatin, text::PIG_LATIN), (Game::Gibberish, text::GIBBERISH)]
+                    chosen=move || store.read().draft.game
+                    on_choose=|game: Game| address::go_to(&address::route(Pane::Translator, game))
+                />
+                <Show when=move || !in_challenge.get()>
+                    <Segmented<Mode>
+                        label=text::DIRECTION
+                        options=&[(Mode::Encode, text::ENCODE), (Mode::Decode, text::DECODE)]
+                        chosen=move || store.read().draft.mode
+                        on_choose=move |mode: Mode| store.set_mode(mode)
+                    />
+                </Show>
+                <Button
+                    label=text::CHALLENGE
+                    class="at-end"
+                    pressed=in_challenge
+                    on_press=move || store.set_challenge(!in_challenge.get())
+                />
+            </div>
+            <Show when=move || in_challenge.get() fallback=TranslateStage>
+                <challenge::ChallengeStage />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn TranslateStage() -> impl IntoView {
+    let translation = Translation::new(expect_context());
+    view! {
+        <div class="stage">
+            <output::Output translation />
+            <how::How translation />
+        </div>
+        <input::Input translation />
+        <actions::Actions translation />
+    }
+}

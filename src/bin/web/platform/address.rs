@@ -1,0 +1,76 @@
+//! Hash routes, which work from any host and from a file.
+
+use leptos::prelude::*;
+use parlour::translate::Game;
+use parlour::work::Pane;
+
+/// Longer links are cut short by mail and chat programs.
+const MAX_LINK_BYTES: usize = 30_000;
+
+/// What the address asks for. Whatever it leaves out stays as it was left.
+pub struct Address {
+    pub pane: Option<Pane>,
+    pub game: Option<Game>,
+    query: String,
+}
+
+pub struct DamagedLink;
+
+impl Address {
+    pub fn current() -> Self {
+        let hash = location().hash().unwrap_or_default();
+        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+        let path = path.trim_matches(['#', '/']);
+        Self {
+            pane: match path {
+                "" => None,
+                "chess" => Some(Pane::Chess),
+                "hangman" => Some(Pane::Hangman),
+                _ => Some(Pane::Translator),
+            },
+            game: path.strip_prefix("translate/").and_then(Game::from_name),
+            query: query.to_owned(),
+        }
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<Result<String, DamagedLink>> {
+        let mut pairs = self.query.split('&');
+        let escaped = pairs.find_map(|it| it.strip_prefix(name)?.strip_prefix('='))?;
+        let value = js_sys::decode_uri_component(escaped);
+        Some(value.map(String::from).map_err(|_| DamagedLink))
+    }
+}
+
+pub fn route(pane: Pane, game: Game) -> String {
+    match pane {
+        Pane::Translator => format!("#/translate/{}", game.name()),
+        Pane::Chess => "#/chess".to_owned(),
+        Pane::Hangman => "#/hangman".to_owned(),
+    }
+}
+
+pub fn go_to(route: &str) {
+    let _ = location().set_hash(route);
+}
+
+/// Changes the address with no event, and no new step for Back.
+pub fn correct_to(route: &str) {
+    if let Ok(history) = window().history()
+        && location().hash().as_deref() != Ok(route)
+    {
+        let _ = history.replace_state_with_url(&Default::default(), "", Some(route));
+    }
+}
+
+/// A link to this page at `route`, with one parameter. `None` if it would be too long.
+pub fn link(route: &str, name: &str, value: &str) -> Option<String> {
+    let address = location().href().unwrap_or_default();
+    let page = address.split('#').next().unwrap_or_default();
+    let escaped = String::from(js_sys::encode_uri_component(value));
+    // Chat programs drop punctuation from the end of a link.
+    let marks = ['.', '!', '(', ')', '\'', '*'].into_iter();
+    let escaped = marks.fold(escaped, |it, mark| {
+        it.replace(mark, &format!("%{:02X}", mark as u8))
+    });
+    Some(format!("{page}{route}?{name}={escaped}")).filter(|link| link.len() <= MAX_LINK_BYTES)
+}

@@ -1,0 +1,26 @@
+//! Time and chance, which the core is handed as arguments.
+
+use js_sys::{Date, Math, Object};
+
+pub fn random_seed() -> u32 {
+    (Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// Unlike any other tab's, and sorting after those of earlier milliseconds.
+pub fn fresh_id() -> String {
+    format!("{}-{}", now(), random_seed())
+}
+
+pub fn date_and_time(time: u64, language: &str) -> String {
+    let options = Object::new();
+    for style in ["dateStyle", "timeStyle"] {
+        let _ = js_sys::Reflect::set(&options, &style.into(), &"short".into());
+    }
+    let date = Date::new(&(time as f64).into());
+    date.to_locale_string(language, &options).into()
+}

@@ -1,0 +1,11 @@
+//! What the page asks of the browser.
+
+pub mod address;
+pub mod clipboard;
+pub mod clock;
+pub mod events;
+pub mod files;
+pub mod page;
+pub mod speech;
+pub mod storage;
+pub mod worker;

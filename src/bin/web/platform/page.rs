@@ -1,0 +1,68 @@
+//! The document round the app.
+
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, HtmlElement};
+
+pub fn tell_boot_script(event: &str) {
+    if let Ok(event) = Event::new(event) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+/// The single file carries its wasm inside it.
+pub fn is_hosted() -> bool {
+    document().get_element_by_id("wasm").is_none()
+}
+
+pub fn third_party_notices() -> Option<String> {
+    document().get_element_by_id("notices")?.text_content()
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+/// Codes such as "ar", the favourite first.
+pub fn browser_languages() -> Vec<String> {
+    let tags = window().navigator().languages().into_iter();
+    tags.filter_map(|tag| Some(tag.as_string()?.split('-').next()?.to_owned()))
+        .collect()
+}
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// Where there is no full screen, as on an iPhone, this does nothing.
+pub fn set_full_screen(is_on: bool) {
+    if !is_on && is_full_screen() {
+        document().exit_fullscreen();
+    } else if is_on && document().fullscreen_enabled() {
+        request_full_screen();
+    }
+}
+
+/// web-sys drops this call's promise, so a browser's refusal would be an uncaught error.
+fn request_full_screen() -> Option<()> {
+    let root = document().document_element()?;
+    let request = Reflect::get(&root, &"requestFullscreen".into()).ok()?;
+    let granted = request.dyn_ref::<Function>()?.call0(&root).ok()?;
+    let granted: Promise = granted.dyn_into().ok()?;
+    spawn_local(async move { drop(JsFuture::from(granted).await) });
+    Some(())
+}
+
+/// Scrolls `list` to `item` if that is out of sight. Unlike `scrollIntoView`, the page stays put.
+pub fn reveal(list: &HtmlElement, item: &HtmlElement) {
+    let (top, height) = (item.offset_top(), item.offset_height());
+    let shown = list.scroll_top()..=list.scroll_top() + list.client_height() - height;
+    if !shown.contains(&top) {
+        list.set_scroll_top(top + (height - list.client_height()) / 2);
+    }
+}

@@ -1,0 +1,125 @@
+use std::ops::Deref;
+
+use leptos::prelude::*;
+use parlour::jobs::ReadText;
+use parlour::save::names;
+use parlour::translate::annotated::Choice;
+use parlour::translate::challenge::Challenge;
+use parlour::translate::translator::{Draft, MAX_CHARS, Translator, is_too_long};
+use parlour::translate::{Game, Mode};
+use parlour::work::Thing;
+use web_sys::File;
+
+use super::reader::{Limit, Reader};
+use super::replaced::ReplacedStore;
+use super::saved::Saved;
+use super::toasts::Toasts;
+use crate::locales::Phrase;
+use crate::platform::clock::random_seed;
+use crate::wording::{shell, translator as text};
+
+#[derive(Clone, Copy)]
+pub struct TranslatorStore {
+    pub(super) saved: Saved<Translator>,
+    replaced: ReplacedStore,
+    reader: Reader,
+    toasts: Toasts,
+}
+
+impl TranslatorStore {
+    pub(super) fn new() -> Self {
+        Self {
+            saved: Saved::load(names::TRANSLATOR, Translator::default),
+            replaced: expect_context(),
+            reader: expect_context(),
+            toasts: expect_context(),
+        }
+    }
+
+    pub fn read(self) -> impl Deref<Target = Translator> {
+        self.saved.read()
+    }
+
+    /// `typed` was made from the text on show, so it must not go over a newer one.
+    pub fn type_text(self, typed: String) {
+        let Draft { game, mode, .. } = self.read().draft;
+        if self.saved.catch_up() {
+            let ours = Thing::Text(Draft::new(game, mode, typed));
+            self.replaced.keep([ours], shell::OTHER_TAB_IS_NEWER);
+        } else {
+            let old = self.saved.update(|it| it.type_text(typed));
+            self.replaced.keep_quietly(old.map(Thing::Text));
+        }
+    }
+
+    pub fn set_game(self, game: Game) {
+        if self.read().draft.game != game {
+            self.saved.update(|it| it.draft.game = game);
+        }
+    }
+
+    pub fn set_mode(self, mode: Mode) {
+        self.saved.update(|it| it.draft.mode = mode);
+    }
+
+    pub fn choose(self, choice: Choice) {
+        self.saved.update(|it| it.draft.choose(choice));
+    }
+
+    pub fn swap(self) {
+        let old = self.saved.update(Translator::swap);
+        self.replaced.keep(old.map(Thing::Text), text::REPLACED);
+    }
+
+    pub fn open(self, draft: Draft) {
+        self.replace(draft, text::REPLACED);
+    }
+
+    pub fn clear(self) {
+        self.replace(self.draft_of(String::new()), text::TEXT_CLEARED);
+    }
+
+    pub fn open_file(self, file: File) {
+        let limit = Limit(MAX_CHARS * char::MAX_LEN_UTF8, text::TOO_LONG);
+        (self.reader).read_file(file, limit, ReadText, move |read| match read {
+            Ok(content) if is_too_long(&content) => self.toasts.say(text::TOO_LONG),
+            Ok(content) if content.is_empty() => self.toasts.say(shell::EMPTY_FILE),
+            Ok(content) => self.open(self.draft_of(content)),
+            Err(message) => self.toasts.say(message),
+        });
+    }
+
+    pub fn set_challenge(self, is_on: bool) {
+        let challenge = is_on.then(|| Challenge::new(random_seed()));
+        let old = self.saved.update(|it| it.replace_challenge(challenge));
+        self.replaced
+            .keep(old.map(Thing::Challenge), text::CHALLENGE_ENDED);
+    }
+
+    pub fn step_challenge(self, step: fn(&mut Challenge)) {
+        self.saved.update(|it| it.challenge.as_mut().map(step));
+    }
+
+    pub fn set_phrases(self, phrases: String) {
+        self.saved.update(|it| it.phrases = phrases);
+        self.step_challenge(|it| it.presses = 0);
+    }
+
+    fn draft_of(self, text: String) -> Draft {
+        let Draft { game, mode, .. } = self.read().draft;
+        Draft::new(game, mode, text)
+    }
+
+    fn replace(self, draft: Draft, message: Phrase) {
+        let old = self.saved.update(|it| Thing::displaced_by_text(it, draft));
+        let has_ended_challenge = matches!(old.last(), Some(Thing::Challenge(_)));
+        self.replaced.keep(
+            old,
+            if has_ended_challenge {
+                text::CHALLENGE_ENDED
+            } else {
+                message
+            },
+        );
+    }
+}

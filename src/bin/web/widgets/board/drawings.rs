@@ -1,0 +1,62 @@
+//! Arrows and circles over the board.
+
+use std::collections::BTreeSet;
+
+use cozy_chess::Square;
+use leptos::prelude::*;
+
+use super::geometry::place;
+
+/// The overlay's units in a square.
+const SIDE: i32 = 100;
+const HEAD: f64 = 38.0;
+
+#[component]
+pub fn Drawings(
+    drawings: Signal<Vec<(Square, Square)>>,
+    is_flipped: Signal<bool>,
+) -> impl IntoView {
+    let shape = move |(from, to): (Square, Square)| {
+        let [(x, y), end] = [from, to].map(|square| {
+            let (column, row) = place(square, is_flipped.get());
+            (
+                i32::from(column) * SIDE + SIDE / 2,
+                i32::from(row) * SIDE + SIDE / 2,
+            )
+        });
+        match from == to {
+            true => ("circle", format!("M{x} {y}m0 -44a44 44 0 1 0 .1 0z")),
+            false => ("arrow", arrow((x, y), end)),
+        }
+    };
+    let shapes = move || BTreeSet::from_iter(drawings.get().into_iter().map(shape));
+    view! {
+        <svg class="drawings" viewBox="0 0 800 800" aria-hidden="true">
+            <For each=shapes key=Clone::clone let((class, path))>
+                <path class=class d=path />
+            </For>
+        </svg>
+    }
+}
+
+fn arrow(start: (i32, i32), end: (i32, i32)) -> String {
+    let (dx, dy) = (f64::from(end.0 - start.0), f64::from(end.1 - start.1));
+    let length = dx.hypot(dy);
+    let neck = length - HEAD;
+    // Each corner is so far along the arrow, and so far to its side.
+    let corners = [
+        (20.0, 9.0),
+        (neck, 9.0),
+        (neck, 27.0),
+        (length, 0.0),
+        (neck, -27.0),
+        (neck, -9.0),
+        (20.0, -9.0),
+    ];
+    let points = corners.map(|(along, aside): (f64, f64)| {
+        let x = start.0 + ((along * dx - aside * dy) / length) as i32;
+        let y = start.1 + ((along * dy + aside * dx) / length) as i32;
+        format!("{x} {y}")
+    });
+    format!("M{}z", points.join(" "))
+}

@@ -1,0 +1,143 @@
+//! The chess board. It is handed a position and where the held piece may go, reports gestures, and
+//! decides nothing.
+
+mod drawings;
+mod geometry;
+mod pieces;
+mod pointer;
+mod square;
+
+use cozy_chess::{BitBoard, Square};
+use leptos::html;
+use leptos::prelude::*;
+use parlour::chess::interaction::{Gesture, Hand};
+use parlour::chess::scene::Scene;
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use crate::wording::chess as text;
+use drawings::Drawings;
+use geometry::{place, square_at};
+use pieces::{PiecePicture, Shapes};
+use pointer::Pointer;
+use square::{Look, SquareButton};
+
+pub use pieces::PieceButton;
+
+#[component]
+pub fn Board(
+    #[prop(into)] scene: Signal<Scene>,
+    #[prop(into)] hand: Signal<Hand>,
+    #[prop(into)] targets: Signal<BitBoard>,
+    #[prop(into)] drawings: Signal<Vec<(Square, Square)>>,
+    #[prop(into)] is_flipped: Signal<bool>,
+    #[prop(into)] labels_every_square: Signal<bool>,
+    #[prop(into)] on_gesture: Callback<(Gesture,)>,
+) -> impl IntoView {
+    let board: NodeRef<html::Div> = NodeRef::new();
+    let buttons = StoredValue::new(Square::ALL.map(|_| NodeRef::<html::Button>::new()));
+    let button = move |square: Square| buttons.read_value()[square as usize];
+    let tab_stop = RwSignal::new(Square::E2);
+    let pointer = Pointer::new(board, hand, is_flipped, on_gesture);
+    let looks = Memo::new(move |_| {
+        let (scene, targets, hand) = (scene.read(), targets.get(), hand.get());
+        let (lifted, tab_stop) = (pointer.dragged_from.get(), tab_stop.get());
+        Square::ALL.map(|square| Look {
+            man: scene.diagram.at(square),
+            was_left: scene.last_move.is_some_and(|it| it.0 == square),
+            was_reached: scene.last_move.is_some_and(|it| it.1 == square),
+            is_in_check: scene.check == Some(square),
+            is_target: targets.has(square),
+            is_held: [Hand::Holding(square), Hand::Pencil(Some(square))].contains(&hand),
+            is_lifted: lifted == Some(square),
+            is_tab_stop: tab_stop == square,
+        })
+    });
+    let on_key = move |from: Square, event: KeyboardEvent| {
+        let forward = if is_flipped.get() { -1 } else { 1 };
+        let (files, ranks) = match event.key().as_str() {
+            "ArrowLeft" => (-forward, 0),
+            "ArrowRight" => (forward, 0),
+            "ArrowUp" => (0, forward),
+            "ArrowDown" => (0, -forward),
+            "Escape" => return on_gesture.run((Gesture::Cancel,)),
+            _ => return,
+        };
+        event.prevent_default();
+        tab_stop.set(from.try_offset(files, ranks).unwrap_or(from));
+        let _ = button(tab_stop.get()).get().map(|it| it.focus());
+    };
+    // Pointers are handled as they lift; this is for Enter, Space and screen readers.
+    let on_click = move |square: Square, event: MouseEvent| {
+        if event.detail() == 0 {
+            tab_stop.set(square);
+            on_gesture.run((Gesture::Tap(square),));
+        }
+    };
+    let squares = move || {
+        let is_flipped = is_flipped.get();
+        (0..Square::NUM).filter_map(move |it| square_at(it % 8, it / 8, is_flipped))
+    };
+    let slide = move || {
+        let (from, to) = scene.read().last_move?;
+        let (from, to) = (place(from, is_flipped.get()), place(to, is_flipped.get()));
+        Some(format!("--from: {}00% {}00%", from.0 - to.0, from.1 - to.1))
+    };
+    let all_drawings = move || {
+        drawings
+            .get()
+            .into_iter()
+            .chain(pointer.drawing())
+            .collect()
+    };
+    let dragged = move || scene.read().diagram.at(pointer.dragged_from.get()?);
+    view! {
+        <div class="board-area" dir="ltr" style=slide>
+            <Shapes />
+            <Edge class="ranks" labels="87654321" is_flipped />
+            <div
+                node_ref=board
+                class="board"
+                class:labelled=labels_every_square
+                role="group"
+                aria-label=text::BOARD
+                on:pointerdown=move |event| pointer.press(&event)
+                on:pointermove=move |event| pointer.travel(&event)
+                on:pointerup=move |event| pointer.lift(&event)
+                on:pointercancel=move |_| pointer.cancel()
+                // Without the focus, the arrow keys go on stepping through the game.
+                on:mousedown=|event| event.prevent_default()
+                on:contextmenu=|event| event.prevent_default()
+            >
+                <For each=squares key=|square| *square let(square)>
+                    <SquareButton
+                        square
+                        look=Memo::new(move |_| looks.read()[square as usize])
+                        node_ref=button(square)
+                        on:click=move |event| on_click(square, event)
+                        on:keydown=move |event| on_key(square, event)
+                    />
+                </For>
+                <Drawings drawings=Signal::derive(all_drawings) is_flipped />
+                <div class="dragged" style=move || pointer.drag_style()>
+                    {move || dragged().map(|man| view! { <PiecePicture man /> })}
+                </div>
+            </div>
+            <Edge class="files" labels="ABCDEFGH" is_flipped />
+        </div>
+    }
+}
+
+#[component]
+fn Edge(class: &'static str, labels: &'static str, is_flipped: Signal<bool>) -> impl IntoView {
+    let in_order = move || match is_flipped.get() {
+        true => Vec::from_iter(labels.chars().rev()),
+        false => Vec::from_iter(labels.chars()),
+    };
+    view! {
+        <div class=class aria-hidden="true">
+            <For each=in_order key=|label| *label let(label)>
+                <span>{label}</span>
+            </For>
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! One square of the board.
+
+use cozy_chess::{BitBoard, Square};
+use leptos::html;
+use leptos::prelude::*;
+use parlour::chess::diagram::Man;
+
+use super::pieces::PiecePicture;
+use crate::wording::chess as text;
+
+/// Everything that one square shows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub man: Option<Man>,
+    pub was_left: bool,
+    pub was_reached: bool,
+    pub is_in_check: bool,
+    pub is_target: bool,
+    pub is_held: bool,
+    pub is_lifted: bool,
+    pub is_tab_stop: bool,
+}
+
+#[component]
+pub fn SquareButton(
+    square: Square,
+    look: Memo<Look>,
+    node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    let name = move || square.to_string().to_ascii_uppercase();
+    let class = move || {
+        let look = look.get();
+        let marks = [
+            ("square", true),
+            (" dark", BitBoard::DARK_SQUARES.has(square)),
+            (" occupied", look.man.is_some()),
+            (" left", look.was_left),
+            (" arrived", look.was_reached),
+            (" in-check", look.is_in_check),
+            (" target", look.is_target),
+            (" lifted", look.is_lifted),
+        ];
+        String::from_iter(marks.iter().filter(|it| it.1).map(|it| it.0))
+    };
+    view! {
+        <button
+            node_ref=node_ref
+            class=class
+            tabindex=move || if look.get().is_tab_stop { "0" } else { "-1" }
+            aria-label=move || look.with(|it| text::square_label(&name(), it.man, it.is_target))
+            aria-pressed=move || look.get().is_held.then_some("true")
+            data-square=name()
+        >
+            {move || look.get().man.map(|man| view! { <PiecePicture man /> })}
+        </button>
+    }
+}

@@ -1,0 +1,81 @@
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::File;
+
+use super::icon::{self, Icon};
+use crate::locales::Phrase;
+
+/// `class` may hold `primary`, `icon-only`, `icon-on-phone` and `backstage`.
+#[component]
+pub fn Button(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] enabled: Option<Signal<bool>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    // `disabled` would drop the keyboard's focus when a button runs out of things to do.
+    let is_enabled = move || enabled.is_none_or(|it| it.get());
+    view! {
+        <button
+            node_ref=node_ref
+            type="button"
+            class=format!("button {class}")
+            title=move || class.contains("icon-").then(|| label.get())
+            aria-disabled=move || (!is_enabled()).then_some("true")
+            aria-pressed=move || pressed.map(|it| it.get().to_string())
+            on:click=move |_| {
+                if is_enabled() {
+                    on_press.run(());
+                }
+            }
+        >
+            {icon.map(Icon::view)}
+            <span>{label}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn FileButton(
+    label: Phrase,
+    #[prop(into)] on_file: Callback<(File,)>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let input: NodeRef<html::Input> = NodeRef::new();
+    let take = move |_| {
+        let Some(input) = input.get() else { return };
+        let file = input.files().and_then(|files| files.get(0));
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+        if let Some(file) = file {
+            on_file.run((file,));
+        }
+    };
+    let choose = move || input.get().iter().for_each(|input| input.click());
+    view! {
+        <Button label icon=icon::OPEN class on_press=choose />
+        <input type="file" hidden node_ref=input on:change=take />
+    }
+}
+
+/// A few choices side by side, of which one is on.
+#[component]
+pub fn Segmented<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: Phrase,
+    options: &'static [(T, Phrase)],
+    #[prop(into)] chosen: Signal<T>,
+    #[prop(into)] on_choose: Callback<(T,)>,
+) -> impl IntoView {
+    let option = move |&(value, label): &(T, Phrase)| {
+        let pressed = move || chosen.get() == value;
+        view! { <Button label pressed on_press=move || on_choose.run((value,)) /> }
+    };
+    view! {
+        <div class="segmented" role="group" aria-label=label>
+            {options.iter().map(option).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,99 @@
+//! Labelled form fields. What is typed in them is never remembered by the browser, nor sent to a
+//! spelling service.
+
+use leptos::prelude::*;
+
+use crate::locales::Phrase;
+
+#[component]
+pub fn Field(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_input: Callback<(String,)>,
+    #[prop(optional)] masked: bool,
+    #[prop(optional)] autofocus: bool,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] placeholder: Option<Phrase>,
+    #[prop(optional, into)] on_enter: Option<Callback<()>>,
+) -> impl IntoView {
+    // A password field invites a password manager, and on some systems bars Arabic keyboards.
+    let can_mask_text = || web_sys::css::supports("-webkit-text-security: disc") == Ok(true);
+    view! {
+        <label class=format!("field {class}")>
+            <span>{label}</span>
+            <input
+                type=if masked && !can_mask_text() { "password" } else { "text" }
+                class:masked=masked
+                autofocus=autofocus
+                dir="auto"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                placeholder=move || placeholder.map(Phrase::get)
+                prop:value=value
+                on:input=move |event| on_input.run((event_target_value(&event),))
+                on:keydown=move |event| {
+                    if let (Some(on_enter), "Enter", false) = (
+                        on_enter,
+                        &*event.key(),
+                        event.is_composing(),
+                    ) {
+                        event.prevent_default();
+                        on_enter.run(());
+                    }
+                }
+            />
+        </label>
+    }
+}
+
+/// `options` are (value, text).
+#[component]
+pub fn Select(
+    label: Phrase,
+    #[prop(into)] options: Signal<Vec<(String, String)>>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_choose: Callback<(String,)>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <label class=format!("field menu {class}")>
+            <span>{label}</span>
+            <select on:change=move |event| on_choose.run((event_target_value(&event),))>
+                <For each=move || options.get() key=Clone::clone let((own_value, text))>
+                    <option value=own_value.clone() prop:selected=move || *value.read() == own_value>
+                        {text}
+                    </option>
+                </For>
+            </select>
+        </label>
+    }
+}
+
+#[component]
+pub fn Check(
+    label: Phrase,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="check">
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| on_change.run((event_target_checked(&event),))
+            />
+            {label}
+        </label>
+    }
+}
+
+/// What went wrong, a line each. It takes no room while there is nothing to say.
+#[component]
+pub fn Problem(#[prop(into)] message: Signal<String>) -> impl IntoView {
+    view! {
+        <p class="problem" role="alert">
+            {message}
+        </p>
+    }
+}

@@ -1,0 +1,45 @@
+//! Line icons, each a path on a 24 by 24 grid.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+pub const BULB: Icon = Icon("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z");
+pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
+pub const DOWNLOAD: Icon = Icon("M12 4v11M7 11l5 5 5-5M5 20h14");
+pub const EYE: Icon = Icon("M2 12q10-13 20 0q-10 13-20 0zM12 10a2 2 0 1 0 .01 0");
+pub const FIRST: Icon = Icon("M7 5v14M18 5l-7 7 7 7");
+pub const FLAG: Icon = Icon("M5 21V4h13l-3 4 3 5H5");
+pub const FLIP: Icon = Icon("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");
+pub const LAST: Icon = Icon("M17 5v14M6 5l7 7-7 7");
+pub const LINK: Icon = Icon("M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1");
+pub const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5");
+pub const MINUS: Icon = Icon("M5 12h14");
+pub const MORE: Icon = Icon("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
+pub const NEXT: Icon = Icon("M9 5l7 7-7 7");
+pub const OPEN: Icon = Icon("M3 19V5h6l2 3h10v11z");
+pub const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+pub const PEOPLE: Icon =
+    Icon("M9 4a3.5 3.5 0 1 0 .01 0M2 20a7 6 0 0 1 14 0M16 4a3 3 0 0 1 0 7M19 15q3 2 3 5");
+pub const PLUS: Icon = Icon("M5 12h14M12 5v14");
+pub const PRESENT: Icon = Icon("M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5");
+pub const PREVIOUS: Icon = Icon("M15 5l-7 7 7 7");
+pub const REDO: Icon = Icon("M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 11h4");
+pub const SETTINGS: Icon =
+    Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0");
+pub const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 8q3 4 0 8");
+pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
+pub const WARNING: Icon = Icon("M12 3l10 18H2zM12 10v5M12 18v.1");
+
+impl Icon {
+    pub fn view(self) -> impl IntoView {
+        view! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d=self.0 />
+            </svg>
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The controls that panes are made of: props in, callbacks out, and no store.
+
+pub mod board;
+pub mod icon;
+
+mod button;
+mod dialog;
+mod fields;
+mod game_keys;
+mod keyboard;
+mod text_area;
+mod toast;
+
+pub use button::{Button, FileButton, Segmented};
+pub use dialog::{Dialog, Dialogs};
+pub use fields::{Check, Field, Problem, Select};
+pub use game_keys::on_game_key;
+pub use keyboard::Keyboard;
+pub use text_area::TextArea;
+pub use toast::Toast;

@@ -1,0 +1,108 @@
+use cozy_chess::{Color, Piece};
+use parlour::chess::diagram::Man;
+use parlour::chess::ending::{Ending, Score};
+use parlour::chess::message::Announcement;
+use parlour::chess::scene::Remark;
+
+pub use super::chess_errors::*;
+
+use crate::locales::Phrase;
+pub use crate::locales::chess::*;
+
+/// By colour, then in the order of `Piece`.
+const MEN: [[Phrase; Piece::NUM]; 2] = [
+    [
+        WHITE_PAWN,
+        WHITE_KNIGHT,
+        WHITE_BISHOP,
+        WHITE_ROOK,
+        WHITE_QUEEN,
+        WHITE_KING,
+    ],
+    [
+        BLACK_PAWN,
+        BLACK_KNIGHT,
+        BLACK_BISHOP,
+        BLACK_ROOK,
+        BLACK_QUEEN,
+        BLACK_KING,
+    ],
+];
+
+pub fn announcement(it: &Announcement) -> String {
+    match it.is_valid() {
+        true => moved(&it.nickname, &it.square),
+        false => no_such_square(&it.nickname, &it.square),
+    }
+}
+
+pub fn remark(remark: Remark) -> String {
+    match remark {
+        Remark::Captured(piece) => captured(piece).into(),
+        Remark::EnPassant => EN_PASSANT.into(),
+        Remark::Castled => CASTLED.into(),
+        Remark::Promoted => PROMOTED.into(),
+        Remark::Check => CHECK.into(),
+        Remark::CanClaim(draw) => ending(draw).into(),
+        Remark::Ended(end) => format!("{} {}", ending(end), score(end.score())),
+        Remark::Result(result) => score(result).into(),
+    }
+}
+
+pub fn man(man: Man) -> Phrase {
+    MEN[man.color as usize][man.piece as usize]
+}
+
+pub fn square_label(name: &str, occupant: Option<Man>, is_target: bool) -> String {
+    let parts = [occupant.map(man), is_target.then_some(CAN_MOVE_HERE)];
+    parts
+        .into_iter()
+        .flatten()
+        .fold(name.to_owned(), |label, part| label + ", " + part.get())
+}
+
+pub fn color(color: Color) -> Phrase {
+    [WHITE, BLACK][color as usize]
+}
+
+pub fn to_move(color: Color) -> Phrase {
+    [WHITE_TO_MOVE, BLACK_TO_MOVE][color as usize]
+}
+
+pub fn resign(color: Color) -> Phrase {
+    [WHITE_RESIGNS, BLACK_RESIGNS][color as usize]
+}
+
+fn captured(piece: Piece) -> Phrase {
+    match piece {
+        Piece::Pawn => TOOK_PAWN,
+        Piece::Knight => TOOK_KNIGHT,
+        Piece::Bishop => TOOK_BISHOP,
+        Piece::Rook => TOOK_ROOK,
+        Piece::Queen => TOOK_QUEEN,
+        Piece::King => CHECKMATE,
+    }
+}
+
+fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Checkmate(_) => CHECKMATE,
+        Ending::Resignation(_) => RESIGNATION,
+        Ending::Stalemate => STALEMATE,
+        Ending::InsufficientMaterial => INSUFFICIENT_MATERIAL,
+        Ending::Fivefold => FIVEFOLD,
+        Ending::SeventyFiveMoves => SEVENTY_FIVE_MOVES,
+        Ending::Threefold => THREEFOLD,
+        Ending::FiftyMoves => FIFTY_MOVES,
+        Ending::Agreement => AGREEMENT,
+    }
+    .get()
+}
+
+fn score(score: Score) -> &'static str {
+    match score {
+        Score::Undecided => "",
+        Score::Win(winner) => [WHITE_WINS, BLACK_WINS][winner as usize].get(),
+        Score::Draw => DRAWN.get(),
+    }
+}

@@ -1,0 +1,8 @@
+//! Puts the core's outcomes and errors into words. Each module also passes on its section's texts.
+
+pub mod alphabets;
+pub mod chess;
+pub mod chess_errors;
+pub mod hangman;
+pub mod shell;
+pub mod translator;

@@ -1,0 +1,224 @@
+//! What a tap, a drag or a typed move does.
+
+use cozy_chess::{BitBoard, Move, Piece, Square};
+
+use super::diagram::Man;
+use super::free_board::Action;
+use super::illegal::{Illegal, attempt};
+use super::message::Announcement;
+use super::play::{BoardKind, Chess};
+use super::san::SanError;
+use super::scene::Scene;
+use super::typed::{NotTyped, free_move, game_move};
+
+/// Something that a player does to the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Tap(Square),
+    /// A drag has begun.
+    PickUp(Square),
+    /// A drag has ended, on a square or off the board.
+    Drop(Square, Option<Square>),
+    /// From a square to itself is a circle.
+    Draw(Square, Square),
+    Type(String),
+    Promote(Piece),
+    /// Takes up a tool, or puts it down if it is in the hand.
+    Toggle(Hand),
+    Cancel,
+}
+
+/// What the next tap on the board will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hand {
+    #[default]
+    Empty,
+    Holding(Square),
+    /// A pawn's move that waits for the choice of a piece.
+    Promoting(Square, Square),
+    Spare(Man),
+    Eraser,
+    /// With the square that an arrow starts from, if it was begun by keyboard.
+    Pencil(Option<Square>),
+}
+
+/// Why something that was tried left the game as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    OffBoard(Announcement),
+    Move(SanError),
+}
+
+/// What lies between one move and the next. None of it is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Interaction {
+    pub hand: Hand,
+    pub refusal: Option<Refusal>,
+    pub drawings: Vec<(Square, Square)>,
+}
+
+impl Interaction {
+    pub fn respond(&mut self, chess: &mut Chess, gesture: Gesture) {
+        match gesture {
+            Gesture::Tap(square) => self.tap(chess, square),
+            Gesture::PickUp(square) => self.pick_up(chess, square),
+            Gesture::Drop(from, Some(to)) if from != to => self.send(chess, from, to),
+            Gesture::Drop(from, None) if chess.kind == BoardKind::Free => {
+                self.act(chess, Action::Remove(from));
+            }
+            Gesture::Drop(..) => {}
+            Gesture::Draw(from, to) => self.draw(from, to),
+            Gesture::Type(typed) => self.type_move(chess, &typed),
+            Gesture::Promote(piece) => {
+                if let Hand::Promoting(from, to) = self.hand {
+                    let promotion = Some(piece);
+                    self.play(
+                        chess,
+                        Move {
+                            from,
+                            to,
+                            promotion,
+                        },
+                    );
+                }
+            }
+            Gesture::Toggle(tool) if self.has(tool) => self.hand = Hand::Empty,
+            Gesture::Toggle(tool) => self.hand = tool,
+            Gesture::Cancel => self.hand = Hand::Empty,
+        }
+    }
+
+    pub fn has(&self, tool: Hand) -> bool {
+        self.hand == tool || matches!((self.hand, tool), (Hand::Pencil(_), Hand::Pencil(_)))
+    }
+
+    pub fn held(&self) -> Option<Square> {
+        match self.hand {
+            Hand::Holding(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// Where the held piece can go.
+    pub fn targets(&self, chess: &Chess) -> BitBoard {
+        match (self.held(), chess.kind) {
+            (None, _) => BitBoard::EMPTY,
+            (Some(from), BoardKind::Free) => chess.free_board.replay().diagram.reach(from),
+            (Some(from), BoardKind::Game) => {
+                let position = chess.game.study.position();
+                let moves = position.moves(from.bitboard(), BitBoard::FULL);
+                moves.iter().map(|it| it.to).collect()
+            }
+        }
+    }
+
+    /// The move messages, the latest first. A try at a square that does not exist is one too.
+    pub fn messages<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = &'a Announcement> {
+        let tried = match &self.refusal {
+            Some(Refusal::OffBoard(message)) => Some(message),
+            _ => None,
+        };
+        tried.into_iter().chain(&scene.messages)
+    }
+
+    fn tap(&mut self, chess: &mut Chess, square: Square) {
+        match self.hand {
+            Hand::Empty | Hand::Promoting(..) => self.pick_up(chess, square),
+            Hand::Holding(from) if from == square => self.hand = Hand::Empty,
+            Hand::Holding(from) if is_change_of_mind(chess, from, square) => {
+                self.pick_up(chess, square);
+            }
+            Hand::Holding(from) => self.send(chess, from, square),
+            Hand::Pencil(None) => self.hand = Hand::Pencil(Some(square)),
+            Hand::Pencil(Some(from)) => self.draw(from, square),
+            tool @ (Hand::Spare(_) | Hand::Eraser) => {
+                let action = match tool {
+                    Hand::Spare(man) => Action::Put(man, square),
+                    _ => Action::Remove(square),
+                };
+                self.act(chess, action);
+                self.hand = tool;
+            }
+        }
+    }
+
+    fn pick_up(&mut self, chess: &Chess, square: Square) {
+        let diagram = Scene::of(chess).diagram;
+        let Some(man) = diagram.at(square) else {
+            return;
+        };
+        let illegal = match chess.kind {
+            BoardKind::Free => None,
+            BoardKind::Game if chess.game.study.ending().is_some() => Some(Illegal::GameOver),
+            BoardKind::Game => (man.color != diagram.side_to_move).then_some(Illegal::NotYourTurn),
+        };
+        self.hand = illegal.map_or(Hand::Holding(square), |_| Hand::Empty);
+        self.refusal = illegal.map(|it| Refusal::Move(it.into()));
+    }
+
+    fn send(&mut self, chess: &mut Chess, from: Square, to: Square) {
+        if chess.kind == BoardKind::Free {
+            return self.act(chess, Action::Move(from, to));
+        }
+        match attempt(&chess.game.study.position(), from, to).as_deref() {
+            Ok(&[only]) => self.play(chess, only),
+            Ok(_) => self.refuse(SanError::NeedsPromotion(from, to)),
+            Err(&illegal) => self.refuse(illegal.into()),
+        }
+    }
+
+    fn type_move(&mut self, chess: &mut Chess, typed: &str) {
+        if chess.kind == BoardKind::Free {
+            let (from, to) = free_move(typed);
+            return self.act(chess, Action::typed(from.or(self.held()), to));
+        }
+        let position = chess.game.study.position();
+        match game_move(&position, self.held(), typed) {
+            Ok(legal) => self.play(chess, legal),
+            Err(NotTyped::Refused(error)) => self.refuse(error),
+            Err(NotTyped::OffBoard(square)) => {
+                let message = (chess.game.players).announce(position.side_to_move(), &square);
+                self.refusal = Some(Refusal::OffBoard(message));
+            }
+        }
+    }
+
+    /// Drawing the same again rubs it out.
+    fn draw(&mut self, from: Square, to: Square) {
+        match self.drawings.iter().position(|it| *it == (from, to)) {
+            Some(index) => drop(self.drawings.remove(index)),
+            None => self.drawings.push((from, to)),
+        }
+        if let Hand::Pencil(start) = &mut self.hand {
+            *start = None;
+        }
+    }
+
+    fn act(&mut self, chess: &mut Chess, action: Action) {
+        chess.free_board.act(action);
+        *self = Self::default();
+    }
+
+    fn play(&mut self, chess: &mut Chess, legal: Move) {
+        *self = Self::default();
+        if let Err(illegal) = chess.game.study.play(legal) {
+            self.refuse(illegal.into());
+        }
+    }
+
+    fn refuse(&mut self, error: SanError) {
+        (self.hand, self.refusal) = match error {
+            SanError::NeedsPromotion(from, to) => (Hand::Promoting(from, to), None),
+            error => (Hand::Empty, Some(Refusal::Move(error))),
+        };
+    }
+}
+
+/// In a game, a tap on another of one's own pieces picks that one up, unless it castles.
+fn is_change_of_mind(chess: &Chess, from: Square, to: Square) -> bool {
+    let position = chess.game.study.position();
+    let color = |square: Square| position.at(square).map(|man| man.color);
+    chess.kind == BoardKind::Game
+        && color(from) == color(to)
+        && attempt(&position, from, to).is_err()
+}

@@ -1,0 +1,113 @@
+//! Work that is too slow for the page's own thread, and the messages that carry it to the worker.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::chess::import::{self, Contents, ImportError};
+use crate::encoding::{self, Encoding, Unreadable};
+use crate::hangman::list::{self, Answers, ListError, Reading};
+
+/// One way of reading a text.
+pub trait Job: Into<AnyJob> {
+    type Output: Serialize + DeserializeOwned;
+
+    /// `progress` is told how many bytes have been read.
+    fn run(&self, text: &str, progress: &mut dyn FnMut(usize)) -> Self::Output;
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ReadText;
+
+impl Job for ReadText {
+    type Output = String;
+
+    fn run(&self, text: &str, _: &mut dyn FnMut(usize)) -> String {
+        text.to_owned()
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ReadGames;
+
+impl Job for ReadGames {
+    type Output = Result<Contents, ImportError>;
+
+    fn run(&self, text: &str, progress: &mut dyn FnMut(usize)) -> Self::Output {
+        import::contents(text, progress)
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ReadList(pub Answers);
+
+impl Job for ReadList {
+    /// The text too, for the host to correct.
+    type Output = (String, Result<Reading, ListError>);
+
+    fn run(&self, text: &str, _: &mut dyn FnMut(usize)) -> Self::Output {
+        (text.to_owned(), list::read(text, self.0))
+    }
+}
+
+#[derive(Serialize, Deserialize, derive_more::From)]
+pub enum AnyJob {
+    Text(ReadText),
+    Games(ReadGames),
+    List(ReadList),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub job: AnyJob,
+    /// A WHATWG label, if the user chose one.
+    pub encoding: Option<String>,
+    /// The page's, as a hint for guessing the encoding.
+    pub language: String,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opened<T> {
+    pub content: T,
+    /// The name of the encoding, if it was a guess.
+    pub guessed: Option<String>,
+}
+
+pub type Reply<T> = Result<Opened<T>, Unreadable>;
+
+pub fn to_message(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).expect("messages hold nothing of unknown length")
+}
+
+pub fn from_message<T: DeserializeOwned>(message: &[u8]) -> Option<T> {
+    postcard::from_bytes(message).ok()
+}
+
+/// Reads `file` as `request` asks, and gives its [`Reply`] as a message. `progress` is told each
+/// new percentage.
+pub fn answer(request: &Request, file: &[u8], progress: &mut dyn FnMut(u8)) -> Vec<u8> {
+    match &request.job {
+        AnyJob::Text(job) => to_message(&open(job, request, file, progress)),
+        AnyJob::Games(job) => to_message(&open(job, request, file, progress)),
+        AnyJob::List(job) => to_message(&open(job, request, file, progress)),
+    }
+}
+
+fn open<J: Job>(
+    job: &J,
+    request: &Request,
+    file: &[u8],
+    progress: &mut dyn FnMut(u8),
+) -> Reply<J::Output> {
+    let chosen =
+        (request.encoding.as_ref()).and_then(|label| Encoding::for_label(label.as_bytes()));
+    let decoded = encoding::decode(file, chosen, Some(&request.language))?;
+    let mut told = 0;
+    let content = job.run(&decoded.text, &mut |bytes| {
+        let percent = (bytes as u64 * 100 / decoded.text.len().max(1) as u64) as u8;
+        if std::mem::replace(&mut told, percent) != percent {
+            progress(percent);
+        }
+    });
+    let guessed = decoded.is_guess.then(|| decoded.encoding.name().to_owned());
+    Ok(Opened { content, guessed })
+}

@@ -1,0 +1,60 @@
+//! Every save is `{"version": …, "data": …}`.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+pub const VERSION: u64 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Damaged,
+    Newer,
+}
+
+/// A type that has a stored shape in this version.
+pub trait Stored: Sized {
+    type Shape: Serialize + DeserializeOwned;
+
+    fn to_shape(&self) -> Self::Shape;
+
+    /// Replays the facts. `None` if they cannot be true.
+    fn from_shape(shape: Self::Shape) -> Option<Self>;
+}
+
+pub fn write<T: Stored>(value: &T) -> String {
+    seal(&value.to_shape())
+}
+
+/// Reads a save of this version.
+pub fn read<T: Stored>(text: &str) -> Result<T, SaveError> {
+    match open(text)? {
+        (VERSION, data) => T::from_shape(parse(data)?).ok_or(SaveError::Damaged),
+        _ => Err(SaveError::Damaged),
+    }
+}
+
+pub fn seal(shape: &impl Serialize) -> String {
+    let data = serde_json::to_string(shape).expect("saves have only text for keys");
+    format!(r#"{{"version":{VERSION},"data":{data}}}"#)
+}
+
+/// The version, if this release knows it, and the data.
+pub fn open(text: &str) -> Result<(u64, &str), SaveError> {
+    #[derive(Deserialize)]
+    struct Envelope<'a> {
+        version: u64,
+        #[serde(borrow)]
+        data: Option<&'a RawValue>,
+    }
+    let envelope: Envelope = serde_json::from_str(text).map_err(|_| SaveError::Damaged)?;
+    match (envelope.version, envelope.data) {
+        (version @ 1..=VERSION, Some(data)) => Ok((version, data.get())),
+        (..=VERSION, _) => Err(SaveError::Damaged),
+        _ => Err(SaveError::Newer),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(data: &str) -> Result<T, SaveError> {
+    serde_json::from_str(data).map_err(|_| SaveError::Damaged)
+}

@@ -1,0 +1,12 @@
+//! What each save is called.
+
+pub const SETTINGS: &str = "settings";
+pub const PANE: &str = "pane";
+pub const TRANSLATOR: &str = "translator";
+pub const CHESS: &str = "chess";
+pub const COLLECTION: &str = "collection";
+pub const HANGMAN: &str = "hangman";
+
+// An id follows each of these.
+pub const LIST: &str = "list.";
+pub const REPLACED: &str = "replaced.";

@@ -1,0 +1,127 @@
+//! The shapes of version 2.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::v1::{
+    Action, Challenge, Choice, Correction, Declared, Entry, FreeBoard, Game, List, Move, Name,
+    Picture, Settings, Study, Word,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pane {
+    Translator,
+    Chess,
+    Hangman,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Translator {
+    pub draft: Draft,
+    pub phrases: String,
+    pub challenge: Option<Challenge>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Draft {
+    /// This and `mode` are named as in the JSON contract.
+    pub game: String,
+    pub mode: String,
+    pub text: String,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Chess {
+    pub game: ChessGame,
+    pub free_board: FreeBoard,
+    pub board: Board,
+    pub is_flipped: bool,
+    pub labels_every_square: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Board {
+    Game,
+    Free,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChessGame {
+    pub players: [Name; 2],
+    pub study: Study,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Collection {
+    /// Each game's number in its file, and its PGN.
+    pub games: Vec<(usize, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hangman {
+    pub round: Round,
+    pub contest: Contest,
+    pub list: String,
+    pub category: String,
+    pub miss_limit: usize,
+    pub picture: Picture,
+    pub dealt: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    pub game: Game,
+    pub starter: usize,
+    pub is_secret: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Contest {
+    pub teams: Vec<String>,
+    pub past_rounds: Vec<Round>,
+    pub corrections: Vec<Correction>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    pub settings: Settings,
+    pub translator: Translator,
+    pub chess: Chess,
+    pub collection: Collection,
+    pub hangman: Hangman,
+    pub lists: BTreeMap<String, List>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Replaced {
+    pub time: u64,
+    pub thing: Thing,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Thing {
+    Text(Draft),
+    Challenge(Challenge),
+    Phrases(String),
+    Game(ChessGame),
+    FreeBoard(FreeBoard),
+    Collection(Collection),
+    Round(Round),
+    Scores(Contest),
+    List(String, List),
+    Settings(Settings),
+    /// With the ids of the lists that a restore added.
+    Everything(Box<Work>, Vec<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Backup {
+    pub work: Work,
+    pub replaced: BTreeMap<String, Replaced>,
+    pub set_aside: BTreeMap<String, String>,
+}

@@ -1,0 +1,61 @@
+use parlour::chess::import::Contents;
+use parlour::jobs::{
+    Job, Opened, ReadGames, ReadText, Reply, Request, answer, from_message, to_message,
+};
+
+/// Goes through the messages, as the page and the worker do.
+fn ask<J: Job>(job: J, file: &[u8], encoding: Option<&str>) -> (Opened<J::Output>, Vec<u8>) {
+    let request = Request {
+        job: job.into(),
+        encoding: encoding.map(str::to_owned),
+        language: "en".to_owned(),
+    };
+    let mut told = Vec::new();
+    let reply = answer(
+        &from_message(&to_message(&request)).unwrap(),
+        file,
+        &mut |it| told.push(it),
+    );
+    (
+        from_message::<Reply<J::Output>>(&reply).unwrap().unwrap(),
+        told,
+    )
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_a_chosen_one_is_used() {
+    let file = b"\xca\xce\xd8\xca\xc0";
+    let opened = ask(ReadText, file, None).0;
+    assert_eq!(
+        (&*opened.content, opened.guessed.as_deref()),
+        ("КОШКА", Some("windows-1251"))
+    );
+    let opened = ask(ReadText, file, Some("latin1")).0;
+    assert_eq!((&*opened.content, opened.guessed), ("ÊÎØÊÀ", None));
+}
+
+#[test]
+fn a_file_of_games_is_cut_into_games_that_read_by_themselves() {
+    let file =
+        "[White \"Ali\"]\n[Result \"1-0\"]\n1. e4 1-0 {won}\n[White \"Bo\"]\n1. Ke3 *\n1. d4 d5 *";
+    let (opened, told) = ask(ReadGames, file.as_bytes(), None);
+    let Ok(Contents::Games {
+        good,
+        first_errors,
+        error_count,
+    }) = opened.content
+    else {
+        panic!()
+    };
+    assert_eq!(
+        Vec::from_iter(good.iter().map(|it| &it.title)),
+        ["1. Ali – ? · 1-0", "3. ? – ?"]
+    );
+    assert!(good[0].pgn.ends_with("{won}"));
+    assert_eq!(good[1].record().unwrap().final_position().move_number(), 2);
+    assert_eq!((error_count, &*first_errors[0].token), (1, "Ke3"));
+    assert!(
+        told.is_sorted() && told.len() == 3 && told[2] == 100,
+        "{told:?}"
+    );
+}
