@@ -1,7 +1,24 @@
 // What the benchmarks share.
 import { readdirSync, readFileSync } from "node:fs";
 
+import { chromium } from "@playwright/test";
+
+import { serve } from "../tools/static_host.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(route: string, prepare?: (page: Page) => unknown) => Promise<Page>} Open A first visit. */
+
 export const DATA = process.env.PARLOUR_DATA ?? "../shared/data";
+export const DIST = process.env.PARLOUR_DIST || "dist";
+export const VIEWPORT = { width: 1024, height: 768 };
+const DECIMALS = { ms: 1, kB: 0, MB: 2, x: 2 };
+
+/** Each pane's route, and where its first input goes. */
+export const FIRST_CONTROLS = {
+  "translate/pig-latin": "textarea",
+  chess: "[data-square=E2 i]",
+  hangman: ".key:not([aria-disabled=true])",
+};
 
 /** @param {number[]} values @param {number} share 0.5 for the median */
 export function quantile(values, share = 0.5) {
@@ -17,4 +34,52 @@ export function prose() {
 /** @param {string} what @param {string} figures */
 export function report(what, figures) {
   console.log(`${what.padEnd(46)} ${figures}`);
+}
+
+/**
+ * A miss is marked and does not fail the run, because a busy machine can cause one.
+ * @param {string} what @param {number} figure @param {keyof typeof DECIMALS} unit @param {number} limit
+ */
+export function reportBudget(what, figure, unit, limit, detail = "") {
+  const verdict = `limit ${limit} ${unit}${figure > limit ? ", MISSED" : ""}`;
+  report(what, `${`${figure.toFixed(DECIMALS[unit])} ${unit}`.padEnd(10)} ${verdict.padEnd(21)} ${detail}`.trimEnd());
+}
+
+/**
+ * Serves the build to Chromium while `bench` runs.
+ * @param {(open: Open) => Promise<void>} bench @param {import("@playwright/test").BrowserContextOptions} options
+ */
+export async function inChromium(bench, options = {}) {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const app = await serve(DIST);
+  try {
+    await bench(async (route, prepare) => {
+      const page = await browser.newPage({ viewport: VIEWPORT, ...options });
+      await prepare?.(page);
+      await page.goto(`${app.url}#/${route}`);
+      await page.locator("main").waitFor();
+      return page;
+    });
+  } finally {
+    await browser.close();
+    app.close();
+  }
+}
+
+/** The longest that the page goes without a frame, in ms. @param {Page} page @param {() => Promise<unknown>} act */
+export async function longestGap(page, act) {
+  const watch = await page.evaluateHandle(() => {
+    const watch = { longest: 0, last: performance.now() };
+    const tick = () => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+      requestAnimationFrame(tick);
+    };
+    tick();
+    return watch;
+  });
+  await act();
+  // Painting and saving the result count too.
+  await page.waitForTimeout(1000);
+  return watch.evaluate(({ longest, last }) => Math.max(longest, performance.now() - last));
 }

@@ -1,18 +1,16 @@
-// The release build in Chromium: typing, pasting and moving.
-import { chromium } from "@playwright/test";
-
+// The page's answer to input, in Chromium: typing, pasting and moving.
 import { longGame } from "../tools/long_game.js";
-import { serve } from "../tools/static_host.js";
-import { prose, quantile, report } from "./measure.js";
+import { inChromium, longestGap, prose, quantile, report, reportBudget } from "./measure.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("./measure.js").Open} Open */
+/** @typedef {import("./measure.js").Page} Page */
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const app = await serve("dist");
-const VIEWPORT = { width: 1024, height: 768 };
+const LIMIT_MS = 16;
 
-/** @param {number[]} times */
-const spread = (times) => `median ${quantile(times).toFixed(1)} ms, 95% ${quantile(times, 0.95).toFixed(1)} ms`;
+/** @param {string} what @param {number[]} times */
+function reportInputs(what, times) {
+  reportBudget(what, quantile(times), "ms", LIMIT_MS, `the median; 95% ${quantile(times, 0.95).toFixed(1)} ms`);
+}
 
 /**
  * The main thread's work for one input, through to the end of the next paint. The wait for the
@@ -36,35 +34,18 @@ async function work(page, event, act) {
   return /** @type {number} */ (await timing.evaluate(({ done }) => done));
 }
 
-/** @param {string} route */
-async function open(route) {
-  const page = await browser.newPage({ viewport: VIEWPORT, permissions: ["clipboard-read", "clipboard-write"] });
-  await page.goto(`${app.url}#/${route}`);
-  await page.locator("main:not([aria-busy])").waitFor();
-  return page;
-}
-
-/** The longest that the page went without a frame during a paste. @param {Page} page @param {string} text */
+/** @param {Page} page @param {string} text */
 async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.locator("textarea").focus();
-  const watch = await page.evaluateHandle(() => {
-    const watch = { longest: 0, last: performance.now() };
-    const tick = () => {
-      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
-      watch.last = performance.now();
-      requestAnimationFrame(tick);
-    };
-    tick();
-    return watch;
+  return longestGap(page, async () => {
+    await page.keyboard.press("Control+V");
+    await page.locator(".pager").waitFor({ timeout: 120_000 });
   });
-  await page.keyboard.press("Control+V");
-  await page.locator(".pager").waitFor({ timeout: 120_000 });
-  await page.waitForTimeout(1000);
-  return watch.evaluate(({ longest }) => longest);
 }
 
-async function benchTranslator() {
+/** @param {Open} open */
+async function benchTranslator(open) {
   const books = prose();
   for (const language of ["pig-latin", "gibberish"]) {
     for (const mode of ["Encode", "Decode"]) {
@@ -80,7 +61,7 @@ async function benchTranslator() {
         await page.keyboard.press(place);
         for (const key of "ethay ickquay ownbray oxfay ") times.push(await work(page, "keydown", () => page.keyboard.press(key)));
       }
-      report(`Keystroke in 10,000, ${language} ${mode}`, spread(times));
+      reportInputs(`Keystroke in 10,000, ${language} ${mode}`, times);
       await page.locator("textarea").fill("");
       report(`Paste 1,000,000, ${language} ${mode}`, `longest freeze ${(await paste(page, text)).toFixed(0)} ms`);
       await page.close();
@@ -88,7 +69,8 @@ async function benchTranslator() {
   }
 }
 
-async function benchChess() {
+/** @param {Open} open */
+async function benchChess(open) {
   const game = longGame(240);
   const moves = game.history({ verbose: true });
   const page = await open("chess");
@@ -102,13 +84,13 @@ async function benchChess() {
     times.push(await work(page, "pointerup", () => page.locator(`[data-square=${to} i]`).click()));
   }
   if ((await page.locator(".moves button").count()) !== moves.length) throw new Error("a move was refused");
-  report("A chess move, plies 200 to 240", spread(times.slice(-40)));
+  reportInputs("A chess move, plies 200 to 240", times.slice(-40));
   await page.close();
 }
 
 const PARTS = { translator: benchTranslator, chess: benchChess };
-for (const [name, bench] of Object.entries(PARTS)) {
-  if (process.argv.length < 3 || process.argv.includes(name)) await bench();
-}
-await browser.close();
-app.close();
+await inChromium(async (open) => {
+  for (const [name, bench] of Object.entries(PARTS)) {
+    if (process.argv.length < 3 || process.argv.includes(name)) await bench(open);
+  }
+}, { permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,33 +1,32 @@
 // Start-up in Chromium with the CPU slowed four times, beside a bare Leptos counter.
+// The argument is the number of rounds.
 import { setTimeout as pause } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
 import { serve } from "../tools/static_host.js";
-import { quantile, report } from "./measure.js";
+import { DIST, FIRST_CONTROLS, quantile, reportBudget, VIEWPORT } from "./measure.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 /** @typedef {{url: string, control: string}} Subject The control is where the first input goes. */
-/** @typedef {{playable: number, answered: number, complete: number}} Times From navigation, in ms. */
+/** @typedef {{cold: number, cached: number}} Visits From navigation until painted, in ms. */
 
-const ROUNDS = 21;
+const ROUNDS = Number(process.argv[2] ?? 11);
+const LIMIT = 3.5;
 /** For the browser to finish opening the tab, and closing the last one. */
 const SETTLING_MS = 600;
 const PATIENCE_MS = 30_000;
-const FIRST_CONTROLS = {
-  "translate/pig-latin": "textarea",
-  chess: "[data-square=E2]",
-  hangman: ".key:not([aria-disabled])",
-};
+
+if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error(`${process.argv[2]} is not a number of rounds`);
 
 // Playwright always records the network, which copies the wasm on the page's own slowed thread.
 const browser = await puppeteer.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--no-sandbox"],
-  defaultViewport: { width: 1024, height: 768 },
-  networkEnabled: process.argv.includes("--record-network"),
+  defaultViewport: VIEWPORT,
+  networkEnabled: false,
 });
-const [app, counter] = await Promise.all([serve("dist"), serve("target/bare-counter")]);
+const [app, counter] = await Promise.all([serve(DIST), serve("target/bare-counter")]);
 
 /**
  * Runs in the page. As soon as `control` is painted it is used, and the page must answer before it
@@ -35,19 +34,11 @@ const [app, counter] = await Promise.all([serve("dist"), serve("target/bare-coun
  * @param {string} control
  */
 async function watch(control) {
-  /** @param {() => unknown} isMet @returns {Promise<void>} */
-  const until = (isMet) => new Promise((resolve) => {
-    const check = () => isMet() && resolve(observer.disconnect());
-    const observer = new MutationObserver(check);
-    observer.observe(document, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });
-    check();
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => document.querySelector(control) && resolve(observer.disconnect()));
+    observer.observe(document, { childList: true, subtree: true });
   });
-  /** @returns {Promise<number>} */
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
-
-  await until(() => document.querySelector(control));
-  const playable = await painted();
-  const complete = until(() => !document.querySelector("[aria-busy]")).then(painted);
+  const painted = await new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
 
   let hasAnswered = false;
   const answer = new MutationObserver(() => (hasAnswered = true));
@@ -59,24 +50,23 @@ async function watch(control) {
   } else {
     target.click();
   }
-  const answered = painted();
   for (let turn = 0; turn < 100 && !hasAnswered; turn += 1) await null;
   answer.disconnect();
-  console.debug(JSON.stringify(hasAnswered && { playable, answered: await answered, complete: await complete }));
+  console.debug(JSON.stringify(hasAnswered && painted));
 }
 
-/** @param {Page} page @param {() => Promise<unknown>} load @returns {Promise<Times>} */
-async function timed(page, load) {
+/** @param {Page} page @param {string} url @returns {Promise<number>} */
+async function timed(page, url) {
   await pause(SETTLING_MS);
   /** @type {Promise<string>} */
   const line = new Promise((resolve) => page.on("console", (it) => it.type() === "debug" && resolve(it.text())));
-  await load();
-  const times = JSON.parse(await Promise.race([line, pause(PATIENCE_MS, "false", { ref: false })]));
-  if (!times) throw new Error(`${page.url()} did not answer its first input`);
-  return times;
+  await page.goto(url);
+  const painted = JSON.parse(await Promise.race([line, pause(PATIENCE_MS, "false", { ref: false })]));
+  if (!painted) throw new Error(`${page.url()} did not answer its first input`);
+  return painted;
 }
 
-/** @param {Subject} subject @returns {Promise<Record<string, Times>>} */
+/** @param {Subject} subject @returns {Promise<Visits>} */
 async function visits({ url, control }) {
   const profile = await browser.createBrowserContext();
   const newTab = async () => {
@@ -86,37 +76,32 @@ async function visits({ url, control }) {
     return page;
   };
   const first = await newTab();
-  const cold = await timed(first, () => first.goto(url));
+  const cold = await timed(first, url);
   await first.waitForFunction(() => navigator.serviceWorker.controller !== null, { polling: 100 });
   await first.close();
-  const second = await newTab();
-  const cached = await timed(second, () => second.goto(url));
-  const reload = await timed(second, () => second.reload());
+  const cached = await timed(await newTab(), url);
   await profile.close();
-  return { cold, cached, reload };
+  return { cold, cached };
 }
 
-for (const [route, control] of Object.entries(FIRST_CONTROLS)) {
-  /** @type {Record<"ours" | "bare", Record<string, Times>>[]} */
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round += 1) {
-    const ours = await visits({ url: `${app.url}#/${route}`, control });
-    rounds.push({ ours, bare: await visits({ url: counter.url, control: "button" }) });
-  }
-  for (const visit of ["cold", "cached", "reload"]) {
-    /** @param {keyof Times} moment @param {keyof Times} bareMoment */
-    const compare = (moment, bareMoment) => {
-      const pairs = rounds.map(({ ours, bare }) => [ours[visit][moment], bare[visit][bareMoment]]);
+try {
+  for (const [route, control] of Object.entries(FIRST_CONTROLS)) {
+    /** @type {Record<"ours" | "bare", Visits>[]} */
+    const rounds = [];
+    // Taken in turn, so that a busy moment falls on both.
+    for (let round = 0; round < ROUNDS; round += 1) {
+      const ours = await visits({ url: `${app.url}#/${route}`, control });
+      rounds.push({ ours, bare: await visits({ url: counter.url, control: "button" }) });
+    }
+    for (const visit of /** @type {const} */ (["cold", "cached"])) {
+      const pairs = rounds.map(({ ours, bare }) => [ours[visit], bare[visit]]);
       const [ours, bare] = [0, 1].map((side) => quantile(pairs.map((pair) => pair[side])).toFixed(0));
-      const ratio = quantile(pairs.map(([ours, bare]) => ours / bare)).toFixed(2);
-      report(`${route}, ${visit}, ${moment}`, `${ours} ms, ${bare} ms: ${ratio}x`);
-    };
-    compare("playable", "playable");
-    compare("answered", "answered");
-    compare("complete", "playable");
+      const ratio = quantile(pairs.map(([ours, bare]) => ours / bare));
+      reportBudget(`Page painted, ${route}, ${visit}`, ratio, "x", LIMIT, `${ours} ms; the counter ${bare} ms`);
+    }
   }
+} finally {
+  await browser.close();
+  app.close();
+  counter.close();
 }
-
-await browser.close();
-app.close();
-counter.close();
