@@ -4,6 +4,8 @@ use std::path::Path;
 
 use parlour::chess::pgn::games;
 use parlour::chess::position::Position;
+use parlour::chess::tree::ROOT;
+use parlour::chess::tree::ROOT;
 use parlour::translate::words::words;
 use parlour::translate::{Game, Mode, translate};
 use serde_json::Value;
@@ -96,13 +98,14 @@ fn pgn_files_replay_and_export() {
     for (name, expected) in expected {
         let replayed = games(&read(&format!("pgn/{name}")))
             .map(|record| {
-                let record = record.unwrap_or_else(|error| panic!("{name}: {error}"));
-                assert_eq!(
-                    games(&record.to_string()).collect::<Vec<_>>(),
-                    [Ok(record.clone())]
-                );
+                let record = record
+                    .whole()
+                    .unwrap_or_else(|error| panic!("{name}: {error}"));
+                let exported = record.to_string();
+                let again = Vec::from_iter(games(&exported).map(|it| it.whole().unwrap().tree));
+                assert_eq!(again, std::slice::from_ref(&record.tree));
                 let fen = record.final_position().diagram().to_string();
-                serde_json::json!({"plies": record.line.plies.len(), "fen": fen})
+                serde_json::json!({"plies": record.tree.line_after(ROOT).count(), "fen": fen})
             })
             .collect::<Value>();
         assert_eq!(replayed, expected, "{name}");

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::pgn::{self, Record};
+use super::play::NamedGame;
+use super::position::Position;
 
 /// A larger collection would leave a browser's storage no room for the host's own work.
 pub const MOST_BYTES_SAVED: usize = 1_500_000;
@@ -28,6 +30,12 @@ impl Listed {
         let [white, black] = ["White", "Black"].map(|tag| known(tag).unwrap_or("?"));
         let players = format!("{white} – {black}");
         let year = known("Date").and_then(|date| date.split('.').next());
+        let is_unnamed_position = record.start != Position::default() && players == "? – ?";
+        let players = if is_unnamed_position {
+            record.start.diagram().to_string()
+        } else {
+            players
+        };
         let parts = [Some(&*players), known("Event"), year, known("Result")];
         let parts: Vec<&str> = parts.into_iter().flatten().collect();
         Self {
@@ -37,8 +45,9 @@ impl Listed {
         }
     }
 
-    pub fn record(&self) -> Option<Record> {
-        pgn::games(&self.pgn).next()?.ok()
+    /// As much of it as can be read.
+    pub fn record(&self) -> Record {
+        pgn::games(&self.pgn).next().unwrap_or_default().record
     }
 }
 
@@ -57,10 +66,25 @@ impl Collection {
         self.games.iter().map(|it| it.pgn.len()).sum::<usize>() > MOST_BYTES_SAVED
     }
 
-    /// The indexes of the games whose titles have `wanted`, in any letter case.
+    /// The indexes of the games whose titles have every word of `wanted`, in any letter case.
     pub fn search(&self, wanted: &str) -> impl Iterator<Item = usize> {
         let wanted = wanted.to_lowercase();
-        (0..self.games.len())
-            .filter(move |&it| self.games[it].title.to_lowercase().contains(&wanted))
+        (0..self.games.len()).filter(move |&index| {
+            let title = self.games[index].title.to_lowercase();
+            wanted.split_whitespace().all(|word| title.contains(word))
+        })
+    }
+
+    pub fn game(&self, index: usize) -> Option<NamedGame> {
+        Some(NamedGame::loaded(
+            self.games.get(index)?.record(),
+            Some(index),
+        ))
+    }
+
+    /// Whether `game` can be picked from here again, just as it is.
+    pub fn has(&self, game: &NamedGame) -> bool {
+        let listed = game.place.and_then(|index| self.game(index));
+        listed.is_some_and(|it| it.to_pgn() == game.to_pgn())
     }
 }

@@ -70,8 +70,16 @@ pub enum Wing {
 impl Wing {
     pub const ALL: [Self; 2] = [Self::Short, Self::Long];
 
+    pub fn as_san(self) -> &'static str {
+        ["O-O", "O-O-O"][self as usize]
+    }
+
     pub fn rook_start(self, color: Color) -> Square {
         at_home([File::H, File::A][self as usize], color)
+    }
+
+    pub fn rook_end(self, color: Color) -> Square {
+        at_home([File::F, File::D][self as usize], color)
     }
 
     pub fn king_end(self, color: Color) -> Square {
@@ -124,10 +132,12 @@ impl Diagram {
 
     /// A right is stale, and does not count, once its king or rook is away from home.
     pub fn may_castle(&self, color: Color, wing: Wing) -> bool {
+        self.castling[color as usize][wing as usize] && self.is_placed_to_castle(color, wing)
+    }
+
+    pub fn is_placed_to_castle(&self, color: Color, wing: Wing) -> bool {
         let has = |square: Square, piece: Piece| self.at(square) == Some(Man { color, piece });
-        self.castling[color as usize][wing as usize]
-            && has(king_start(color), Piece::King)
-            && has(wing.rook_start(color), Piece::Rook)
+        has(king_start(color), Piece::King) && has(wing.rook_start(color), Piece::Rook)
     }
 
     pub fn is_attacked(&self, square: Square, by: Color) -> bool {

@@ -29,6 +29,8 @@ pub enum Ending {
     Checkmate(Color),
     /// This colour resigned.
     Resignation(Color),
+    /// This colour resigned to a side that cannot mate, which is a draw (FIDE 5.1.2).
+    DrawnResignation(Color),
     Stalemate,
     InsufficientMaterial,
     Fivefold,
@@ -53,12 +55,22 @@ impl Ending {
         if !position.has_moves() {
             let mate = Self::Checkmate(!position.side_to_move());
             Some(position.king_in_check().map_or(Self::Stalemate, |_| mate))
-        } else if is_material_insufficient(position) {
+        } else if Color::ALL.iter().all(|&it| cannot_mate(position, it)) {
             Some(Self::InsufficientMaterial)
         } else if occurrences(position, history) >= 5 {
             Some(Self::Fivefold)
         } else {
             (position.halfmove_clock() >= 150).then_some(Self::SeventyFiveMoves)
+        }
+    }
+
+    /// What a declared ending comes to in `position`.
+    pub fn judged_in(self, position: &Position) -> Self {
+        match self {
+            Self::Resignation(loser) if cannot_mate(position, !loser) => {
+                Self::DrawnResignation(loser)
+            }
+            other => other,
         }
     }
 
@@ -81,11 +93,18 @@ fn occurrences(position: &Position, history: &[Position]) -> usize {
         .count()
 }
 
-/// Bare kings, one knight, or bishops that all stand on one colour.
-fn is_material_insufficient(position: &Position) -> bool {
-    let [pawns, knights, bishops, rooks, queens, _] = Piece::ALL.map(|it| position.pieces(it));
+/// Whether `color` lacks the material for any mate, even with the other side's help.
+fn cannot_mate(position: &Position, color: Color) -> bool {
+    let [pawns, knights, bishops, rooks, queens, kings] = Piece::ALL.map(|it| position.pieces(it));
+    let [own, others] = [color, !color].map(|it| position.men_of(it) - kings);
     let is_one_shade =
         bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
-    (pawns | rooks | queens).is_empty()
-        && ((knights | bishops).len() <= 1 || (knights.is_empty() && is_one_shade))
+    if own.is_empty() || !own.is_disjoint(pawns | rooks | queens) {
+        own.is_empty()
+    } else if own.is_subset(bishops) {
+        is_one_shade && (pawns | knights).is_empty()
+    } else {
+        // A lone knight mates only a king that its own men wall in, and a queen would take it.
+        own.len() == 1 && others.is_subset(queens)
+    }
 }

@@ -1,29 +1,26 @@
 //! The board with no laws. It stores what was done, and replays that.
 
-use cozy_chess::{Color, Square};
+use cozy_chess::{Color, Piece, Rank, Square};
 
-use super::diagram::{Diagram, Man};
+use super::diagram::{Diagram, Man, Wing, king_start};
 use super::message::read_square;
+use super::notes::Drawing;
 use super::position::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Square, Square),
+    Promote(Square, Square, Piece),
+    Castle(Color, Wing),
     Put(Man, Square),
     Remove(Square),
     /// A square was called, rightly or wrongly, and no piece moved.
     Call(String),
     Turn(Color),
     SetUp(Diagram),
-}
-
-impl Action {
-    pub fn typed(from: Option<Square>, to: String) -> Self {
-        match (from, read_square(&to)) {
-            (Some(from), Some(to)) => Self::Move(from, to),
-            _ => Self::Call(to),
-        }
-    }
+    AllowCastling(Color, Wing, bool),
+    AllowEnPassant(Option<Square>),
+    Draw(Square, Square),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,6 +35,9 @@ pub struct Replay {
     /// Who moved, or tried to, and to where.
     pub calls: Vec<(Color, String)>,
     pub last_move: Option<(Square, Square)>,
+    pub drawings: Vec<Drawing>,
+    /// The last thing done was to call a real square, with no piece held.
+    pub was_only_called: bool,
 }
 
 impl FreeBoard {
@@ -76,6 +76,8 @@ impl FreeBoard {
             diagram: Position::default().diagram(),
             calls: Vec::new(),
             last_move: None,
+            drawings: Vec::new(),
+            was_only_called: false,
         };
         for action in &self.actions {
             replay.apply(action);
@@ -86,19 +88,24 @@ impl FreeBoard {
 
 impl Replay {
     fn apply(&mut self, action: &Action) {
-        self.last_move = None;
-        self.diagram.en_passant = None;
+        if !matches!(
+            action,
+            Action::Draw(..) | Action::AllowCastling(..) | Action::AllowEnPassant(_)
+        ) {
+            (self.last_move, self.diagram.en_passant) = (None, None);
+            self.drawings.clear();
+        }
+        self.was_only_called = matches!(action, Action::Call(it) if read_square(it).is_some());
         match *action {
-            Action::Move(from, to) => {
-                let man = self.diagram.men[from as usize].take();
-                if man.is_some() {
-                    self.diagram.men[to as usize] = man;
-                    self.last_move = Some((from, to));
-                }
-                self.call(
-                    man.map_or(self.diagram.side_to_move, |it| it.color),
-                    to.to_string(),
-                );
+            Action::Move(from, to) => self.carry(from, to),
+            Action::Promote(from, to, piece) => {
+                self.carry(from, to);
+                self.diagram.men[to as usize] = self.diagram.at(to).map(|man| Man { piece, ..man });
+            }
+            Action::Castle(color, wing) => {
+                let rook = self.diagram.men[wing.rook_start(color) as usize].take();
+                self.diagram.men[wing.rook_end(color) as usize] = rook;
+                self.carry(king_start(color), wing.king_end(color));
             }
             Action::Put(man, square) => self.diagram.men[square as usize] = Some(man),
             Action::Remove(square) => self.diagram.men[square as usize] = None,
@@ -108,7 +115,28 @@ impl Replay {
                 self.diagram = diagram.clone();
                 self.calls.clear();
             }
+            Action::AllowCastling(color, wing, is_allowed) => {
+                self.diagram.castling[color as usize][wing as usize] = is_allowed;
+            }
+            Action::AllowEnPassant(square) => self.diagram.en_passant = square,
+            Action::Draw(from, to) => Drawing::new(from, to).toggle_in(&mut self.drawings),
         }
+    }
+
+    fn carry(&mut self, from: Square, to: Square) {
+        let man = self.diagram.men[from as usize].take();
+        if let Some(Man { color, piece }) = man {
+            self.diagram.men[to as usize] = man;
+            self.last_move = Some((from, to));
+            let on = |rank: Rank| Square::new(from.file(), rank.relative_to(color));
+            let is_double_step =
+                piece == Piece::Pawn && (from, to) == (on(Rank::Second), on(Rank::Fourth));
+            self.diagram.en_passant = is_double_step.then(|| on(Rank::Third));
+        }
+        self.call(
+            man.map_or(self.diagram.side_to_move, |it| it.color),
+            to.to_string(),
+        );
     }
 
     fn call(&mut self, mover: Color, square: String) {
@@ -117,4 +145,18 @@ impl Replay {
         }
         self.calls.push((mover, square));
     }
+}
+
+/// The squares where a game from `diagram` could begin with a capture en passant.
+pub fn en_passant_squares(diagram: &Diagram) -> Vec<Square> {
+    let is_possible = |square: &Square| {
+        let en_passant = Some(*square);
+        let position = Position::from_diagram(&Diagram {
+            en_passant,
+            ..diagram.clone()
+        });
+        position.is_ok_and(|it| it.en_passant() == en_passant)
+    };
+    let rank = Rank::Sixth.relative_to(diagram.side_to_move);
+    rank.bitboard().into_iter().filter(is_possible).collect()
 }

@@ -14,6 +14,12 @@ use super::position::Position;
 pub enum Illegal {
     #[error("the game is over")]
     GameOver,
+    #[error("the game has as many moves, or variations as deep, as the limit allows")]
+    TreeFull,
+    #[error("a pawn becomes a queen, a rook, a bishop or a knight")]
+    BadPromotion,
+    #[error("only a pawn that reaches the last rank is promoted")]
+    NoPromotion,
     #[error("there is no such piece")]
     NoPiece,
     #[error("it is the other side's turn")]

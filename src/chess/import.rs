@@ -6,8 +6,9 @@ use super::as_text;
 use super::collection::Listed;
 use super::diagram::Diagram;
 use super::fen::FenError;
-use super::pgn::{self, Games, PgnError};
-use crate::unicode::{is_invisible, tidy};
+use super::notation::Notation;
+use super::pgn::{self, Games, PgnError, is_position, read_position};
+use super::tree::ROOT;
 
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;
 /// The rest are only counted.
@@ -33,10 +34,15 @@ pub fn import(text: &str) -> Result<Import<'_>, ImportError> {
     if text.len() > MAX_BYTES && text.chars().count() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let bare = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || c == '"');
-    let first_word = bare.split_whitespace().next().unwrap_or_default();
-    if first_word.matches('/').count() > 2 && !first_word.starts_with(['[', '{', ';', '%']) {
-        return Ok(Import::Position(tidy(bare).parse()?));
+    let mut lines = text
+        .split(['\n', '\r'])
+        .filter(|line| !line.trim().is_empty());
+    // The fields of a lone FEN may have been wrapped on to a second line.
+    let is_field =
+        |word: &str| word.chars().all(|c| "wbKQkq-".contains(c)) || word.parse::<u32>().is_ok();
+    if lines.next().is_some_and(is_position) && lines.flat_map(str::split_whitespace).all(is_field)
+    {
+        return Ok(Import::Position(read_position(text)?.0));
     }
     let games = pgn::games(text);
     games
@@ -50,11 +56,20 @@ pub fn import(text: &str) -> Result<Import<'_>, ImportError> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contents {
     Position(#[serde(with = "as_text")] Diagram),
-    Games {
-        good: Vec<Listed>,
-        first_errors: Vec<PgnError>,
-        error_count: usize,
-    },
+    Games(CheckedGames),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckedGames {
+    /// A broken game is listed if it has moves before its fault.
+    pub listed: Vec<Listed>,
+    pub first_errors: Vec<PgnError>,
+    pub error_count: usize,
+    pub game_count: usize,
+    /// How many games stop at a fault in their main line.
+    pub broken_count: usize,
+    /// The languages that piece letters were read in, other than English.
+    pub notations: Vec<Notation>,
 }
 
 /// `progress` is told how many bytes have been read.
@@ -63,26 +78,30 @@ pub fn contents(text: &str, progress: &mut dyn FnMut(usize)) -> Result<Contents,
         Import::Position(diagram) => return Ok(Contents::Position(diagram)),
         Import::Games(games) => games,
     };
-    let (mut good, mut first_errors, mut error_count) = (Vec::new(), Vec::new(), 0);
+    let mut checked = CheckedGames::default();
     for number in 1.. {
         let from_here = games.rest();
         let Some(game) = games.next() else { break };
         let bytes_left = games.rest().len();
-        match game {
-            Ok(_) => good.push(Listed::new(
+        if game.fault.is_none() || game.record.tree.next(ROOT).is_some() {
+            (checked.listed).push(Listed::new(
                 number,
                 &from_here[..from_here.len() - bytes_left],
-            )),
-            Err(error) => {
-                error_count += 1;
-                first_errors.extend((error_count <= MOST_ERRORS_KEPT).then_some(error));
+            ));
+        }
+        checked.game_count = number;
+        checked.broken_count += usize::from(game.fault.is_some());
+        for error in game.side_faults.into_iter().chain(game.fault) {
+            checked.error_count += 1;
+            (checked.first_errors)
+                .extend((checked.error_count <= MOST_ERRORS_KEPT).then_some(error));
+        }
+        for notation in game.notations {
+            if !checked.notations.contains(&notation) {
+                checked.notations.push(notation);
             }
         }
         progress(text.len() - bytes_left);
     }
-    Ok(Contents::Games {
-        good,
-        first_errors,
-        error_count,
-    })
+    Ok(Contents::Games(checked))
 }

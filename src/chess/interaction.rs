@@ -2,12 +2,14 @@
 
 use cozy_chess::{BitBoard, Move, Piece, Square};
 
-use super::diagram::Man;
+use super::diagram::{Man, Wing};
 use super::free_board::Action;
-use super::illegal::{Illegal, attempt};
+use super::illegal::{Illegal, attempt, attempt_castling};
 use super::message::Announcement;
+use super::notes::Drawing;
 use super::play::{BoardKind, Chess};
-use super::san::SanError;
+use super::position::Position;
+use super::san::{self, SanError};
 use super::scene::Scene;
 use super::typed::{NotTyped, free_move, game_move};
 
@@ -21,6 +23,8 @@ pub enum Gesture {
     Drop(Square, Option<Square>),
     /// From a square to itself is a circle.
     Draw(Square, Square),
+    /// A spare piece is dropped on the free board.
+    Place(Man, Square),
     Type(String),
     Promote(Piece),
     /// Takes up a tool, or puts it down if it is in the hand.
@@ -47,6 +51,15 @@ pub enum Hand {
 pub enum Refusal {
     OffBoard(Announcement),
     Move(SanError),
+    /// What a typed move may have meant, for the player to choose from.
+    Unclear(Vec<Offered>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Offered {
+    pub from: Square,
+    pub to: Square,
+    pub written: String,
 }
 
 /// What lies between one move and the next. None of it is saved.
@@ -54,7 +67,6 @@ pub enum Refusal {
 pub struct Interaction {
     pub hand: Hand,
     pub refusal: Option<Refusal>,
-    pub drawings: Vec<(Square, Square)>,
 }
 
 impl Interaction {
@@ -66,8 +78,10 @@ impl Interaction {
             Gesture::Drop(from, None) if chess.kind == BoardKind::Free => {
                 self.act(chess, Action::Remove(from));
             }
+            Gesture::Drop(_, None) => self.hand = Hand::Empty,
             Gesture::Drop(..) => {}
-            Gesture::Draw(from, to) => self.draw(from, to),
+            Gesture::Draw(from, to) => self.draw(chess, from, to),
+            Gesture::Place(man, square) => self.act(chess, Action::Put(man, square)),
             Gesture::Type(typed) => self.type_move(chess, &typed),
             Gesture::Promote(piece) => {
                 if let Hand::Promoting(from, to) = self.hand {
@@ -86,6 +100,19 @@ impl Interaction {
             Gesture::Toggle(tool) => self.hand = tool,
             Gesture::Cancel => self.hand = Hand::Empty,
         }
+    }
+
+    /// Forgets whatever belonged to the last position. The pencil stays in the hand.
+    pub fn tidy(&mut self) {
+        let hand = if self.has(Hand::Pencil(None)) {
+            Hand::Pencil(None)
+        } else {
+            Hand::Empty
+        };
+        *self = Self {
+            hand,
+            refusal: None,
+        };
     }
 
     pub fn has(&self, tool: Hand) -> bool {
@@ -127,10 +154,12 @@ impl Interaction {
             Hand::Holding(from) if from == square => self.hand = Hand::Empty,
             Hand::Holding(from) if is_change_of_mind(chess, from, square) => {
                 self.pick_up(chess, square);
+                self.refusal =
+                    why_no_castling(chess, from, square).map(|it| Refusal::Move(it.into()));
             }
             Hand::Holding(from) => self.send(chess, from, square),
             Hand::Pencil(None) => self.hand = Hand::Pencil(Some(square)),
-            Hand::Pencil(Some(from)) => self.draw(from, square),
+            Hand::Pencil(Some(from)) => self.draw(chess, from, square),
             tool @ (Hand::Spare(_) | Hand::Eraser) => {
                 let action = match tool {
                     Hand::Spare(man) => Action::Put(man, square),
@@ -149,7 +178,7 @@ impl Interaction {
         };
         let illegal = match chess.kind {
             BoardKind::Free => None,
-            BoardKind::Game if chess.game.study.ending().is_some() => Some(Illegal::GameOver),
+            BoardKind::Game if is_over(chess) => Some(Illegal::GameOver),
             BoardKind::Game => (man.color != diagram.side_to_move).then_some(Illegal::NotYourTurn),
         };
         self.hand = illegal.map_or(Hand::Holding(square), |_| Hand::Empty);
@@ -160,6 +189,9 @@ impl Interaction {
         if chess.kind == BoardKind::Free {
             return self.act(chess, Action::Move(from, to));
         }
+        if is_over(chess) {
+            return self.refuse(Illegal::GameOver.into());
+        }
         match attempt(&chess.game.study.position(), from, to).as_deref() {
             Ok(&[only]) => self.play(chess, only),
             Ok(_) => self.refuse(SanError::NeedsPromotion(from, to)),
@@ -169,13 +201,21 @@ impl Interaction {
 
     fn type_move(&mut self, chess: &mut Chess, typed: &str) {
         if chess.kind == BoardKind::Free {
-            let (from, to) = free_move(typed);
-            return self.act(chess, Action::typed(from.or(self.held()), to));
+            return match free_move(&chess.free_board.replay().diagram, self.held(), typed) {
+                Ok(action) => self.act(chess, action),
+                Err(error) => self.refuse(error),
+            };
+        } else if is_over(chess) {
+            return self.refuse(Illegal::GameOver.into());
         }
         let position = chess.game.study.position();
         match game_move(&position, self.held(), typed) {
             Ok(legal) => self.play(chess, legal),
             Err(NotTyped::Refused(error)) => self.refuse(error),
+            Err(NotTyped::Unclear(readings)) => {
+                let offers = readings.into_iter().filter_map(|it| offer(&position, it));
+                self.refusal = Some(Refusal::Unclear(offers.collect()));
+            }
             Err(NotTyped::OffBoard(square)) => {
                 let message = (chess.game.players).announce(position.side_to_move(), &square);
                 self.refusal = Some(Refusal::OffBoard(message));
@@ -183,11 +223,10 @@ impl Interaction {
         }
     }
 
-    /// Drawing the same again rubs it out.
-    fn draw(&mut self, from: Square, to: Square) {
-        match self.drawings.iter().position(|it| *it == (from, to)) {
-            Some(index) => drop(self.drawings.remove(index)),
-            None => self.drawings.push((from, to)),
+    fn draw(&mut self, chess: &mut Chess, from: Square, to: Square) {
+        match chess.kind {
+            BoardKind::Game => chess.game.study.notes_mut().toggle(Drawing::new(from, to)),
+            BoardKind::Free => chess.free_board.act(Action::Draw(from, to)),
         }
         if let Hand::Pencil(start) = &mut self.hand {
             *start = None;
@@ -196,11 +235,11 @@ impl Interaction {
 
     fn act(&mut self, chess: &mut Chess, action: Action) {
         chess.free_board.act(action);
-        *self = Self::default();
+        self.tidy();
     }
 
     fn play(&mut self, chess: &mut Chess, legal: Move) {
-        *self = Self::default();
+        self.tidy();
         if let Err(illegal) = chess.game.study.play(legal) {
             self.refuse(illegal.into());
         }
@@ -221,4 +260,30 @@ fn is_change_of_mind(chess: &Chess, from: Square, to: Square) -> bool {
     chess.kind == BoardKind::Game
         && color(from) == color(to)
         && attempt(&position, from, to).is_err()
+}
+
+/// A loaded game may go on past an ending that its players missed.
+fn is_over(chess: &Chess) -> bool {
+    let study = &chess.game.study;
+    study.ending().is_some() && study.tree().next(study.cursor()).is_none()
+}
+
+/// The reason, if the taps were on the king and then on a rook in its corner.
+fn why_no_castling(chess: &Chess, from: Square, to: Square) -> Option<Illegal> {
+    let position = chess.game.study.position();
+    let wing = Wing::ALL
+        .into_iter()
+        .find(|it| it.rook_start(position.side_to_move()) == to)?;
+    let is_king_then_rook =
+        position.own(Piece::King).has(from) && position.own(Piece::Rook).has(to);
+    attempt_castling(&position, wing)
+        .err()
+        .filter(|_| is_king_then_rook && from.rank() == to.rank())
+}
+
+fn offer(position: &Position, (from, to): (Square, Square)) -> Option<Offered> {
+    let written = san::write(position, *attempt(position, from, to).ok()?.first()?);
+    // The picker asks what the pawn becomes.
+    let written = written.split('=').next()?.to_owned();
+    Some(Offered { from, to, written })
 }

@@ -27,6 +27,12 @@ pub mod interaction;
 #[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
+pub mod move_list;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod notes;
+#[doc(hidden)]
 pub mod pgn;
 #[doc(hidden)]
 pub mod play;
@@ -40,6 +46,8 @@ pub mod san;
 pub mod scene;
 #[doc(hidden)]
 pub mod study;
+#[doc(hidden)]
+pub mod tree;
 #[doc(hidden)]
 pub mod typed;
 

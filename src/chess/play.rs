@@ -5,7 +5,8 @@ use super::free_board::{Action, FreeBoard};
 use super::pgn::Record;
 use super::players::Players;
 use super::position::{Position, SetupError};
-use super::study::Study;
+use super::study::{Origin, Study};
+use super::tree::ROOT;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BoardKind {
@@ -19,12 +20,35 @@ pub enum BoardKind {
 pub struct NamedGame {
     pub players: Players,
     pub study: Study,
+    /// Its index in the collection that it was picked from.
+    pub place: Option<usize>,
 }
 
 impl NamedGame {
-    /// Whether it has moves, or a position of its own.
+    pub fn loaded(record: Record, place: Option<usize>) -> Self {
+        let players = Players::of(&record);
+        let study = Study::loaded(record);
+        Self {
+            players,
+            study,
+            place,
+        }
+    }
+
+    /// Whether it has moves, notes, names or a position of its own.
     pub fn is_work(&self) -> bool {
-        !self.study.moves().is_empty() || self.study.record().start != Position::default()
+        let record = self.study.record();
+        self.study.has_moves()
+            || record.start != Position::default()
+            || !record.tree[ROOT].notes.comment.is_empty()
+            || self.players != Players::default()
+    }
+
+    pub fn to_pgn(&self) -> String {
+        let mut record = self.study.record().clone();
+        record.score = self.study.score();
+        self.players.sign(&mut record);
+        record.to_string()
     }
 }
 
@@ -45,15 +69,26 @@ impl Chess {
         (old.is_work() && old != self.game).then_some(old)
     }
 
-    pub fn load(&mut self, record: Record) -> Option<NamedGame> {
-        let mut players = self.game.players.clone();
-        players.adopt(&record);
-        let study = Study::of(record);
-        self.replace_game(NamedGame { players, study })
+    /// Those who played the last game here play again. A loaded game's names go with it.
+    pub fn start_game(&mut self, start: Position) -> Option<NamedGame> {
+        let is_rematch = self.game.study.origin() == Origin::PlayedHere;
+        let players = if is_rematch {
+            self.game.players.clone()
+        } else {
+            Players::default()
+        };
+        let study = Study::starting_from(start);
+        let is_untouched = is_rematch && self.game.study == Study::default();
+        self.replace_game(NamedGame {
+            players,
+            study,
+            place: None,
+        })
+        .filter(|_| !is_untouched)
     }
 
     pub fn play_from(&mut self, diagram: &Diagram) -> Result<Option<NamedGame>, SetupError> {
-        Ok(self.load(Record::starting_from(Position::from_diagram(diagram)?)))
+        Ok(self.start_game(Position::from_diagram(diagram)?))
     }
 
     pub fn show_freely(&mut self, diagram: Diagram) {
@@ -86,11 +121,19 @@ impl Chess {
         }
     }
 
-    pub fn undo(&mut self) {
-        match self.kind {
-            BoardKind::Game => self.game.study.undo(),
-            BoardKind::Free => self.free_board.undo(),
+    /// Returns the game as it was, if more went than one bare move.
+    pub fn undo(&mut self) -> Option<NamedGame> {
+        if self.kind == BoardKind::Free {
+            self.free_board.undo();
+            return None;
         }
+        let before = self
+            .game
+            .study
+            .would_undo_lose_more()
+            .then(|| self.game.clone());
+        self.game.study.undo();
+        before
     }
 
     pub fn redo(&mut self) {

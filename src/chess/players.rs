@@ -5,6 +5,8 @@ use cozy_chess::Color;
 use super::message::{Announcement, nickname};
 use super::pgn::Record;
 
+const TAGS: [&str; 2] = ["White", "Black"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
     pub first: String,
@@ -61,11 +63,22 @@ impl Players {
         &mut self.0[color as usize]
     }
 
-    /// Takes whichever names `record` has.
-    pub fn adopt(&mut self, record: &Record) {
-        for (name, tag) in self.0.iter_mut().zip(["White", "Black"]) {
+    /// The names that `record` has, and the usual ones for those that it lacks.
+    pub fn of(record: &Record) -> Self {
+        let mut players = Self::default();
+        for (name, tag) in players.0.iter_mut().zip(TAGS) {
             if let Some(tagged) = record.tag(tag).and_then(Name::from_tag) {
                 *name = tagged;
+            }
+        }
+        players
+    }
+
+    /// Puts the names in `record`. A tag that already has its name keeps its spelling.
+    pub fn sign(&self, record: &mut Record) {
+        for (name, tag) in self.0.iter().zip(TAGS) {
+            if record.tag(tag).and_then(Name::from_tag).as_ref() != Some(name) {
+                record.set_tag(tag, name.to_tag());
             }
         }
     }

@@ -138,13 +138,35 @@ impl Position {
         }
     }
 
+    /// The position after a null move, which a side that is in check cannot make.
+    pub fn after_pass(&self) -> Option<Self> {
+        let is_black = self.side_to_move() == Color::Black;
+        Some(Self {
+            board: self.board.null_move()?,
+            halfmove_clock: self.halfmove_clock.saturating_add(1),
+            moves_completed: self.moves_completed.saturating_add(is_black.into()),
+        })
+    }
+
+    /// The position after a legal move, or a legal null move.
+    pub fn after_ply(&self, played: Option<Move>) -> Self {
+        match played {
+            Some(legal) => self.after(legal),
+            None => self.after_pass().unwrap_or_else(|| self.clone()),
+        }
+    }
+
     /// This position, and the one after each of a run of legal moves.
-    pub fn through(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Self> {
+    pub fn through(&self, moves: impl IntoIterator<Item = impl Into<Option<Move>>>) -> Vec<Self> {
         let mut positions = vec![self.clone()];
-        for legal in moves {
-            positions.push(positions[positions.len() - 1].after(legal));
+        for played in moves {
+            positions.push(positions[positions.len() - 1].after_ply(played.into()));
         }
         positions
+    }
+
+    pub fn men_of(&self, color: Color) -> BitBoard {
+        self.board.colors(color)
     }
 
     /// The square that a pawn has just stepped over.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::as_text;
 use super::diagram::Wing;
 use super::illegal::{Illegal, attempt, attempt_castling};
+use super::notation::Notation;
 use super::position::Position;
 use crate::unicode::is_dash;
 
@@ -75,14 +76,31 @@ fn mover(position: &Position, Move { from, to, .. }: Move) -> String {
     }
 }
 
-/// Reads short or long algebraic, with letters or figurines. Check marks are not checked.
+/// As [`write`], and "--" for a null move.
+pub fn write_ply(position: &Position, played: Option<Move>) -> String {
+    played.map_or_else(|| "--".to_owned(), |legal| write(position, legal))
+}
+
+/// Reads short or long algebraic, with English letters or figurines. Check marks are not checked.
 pub fn read(position: &Position, text: &str) -> Result<Move, SanError> {
+    read_in(Notation::English, position, text)
+}
+
+pub fn read_in(notation: Notation, position: &Position, text: &str) -> Result<Move, SanError> {
     let text = without_check_marks(text);
     if let Some(wing) = castling(text) {
         return choose(&attempt_castling(position, wing)?, None);
     }
-    let pattern = Pattern::parse(text).ok_or(SanError::NotAMove)?;
-    choose(&pattern.moves(position)?, pattern.promotion)
+    let pattern = Pattern::parse(text, notation).ok_or(SanError::NotAMove)?;
+    let as_written = pattern.legal_move(position);
+    let is_english = notation == Notation::English;
+    match pattern
+        .as_bishop()
+        .filter(|_| is_english && as_written.is_err())
+    {
+        Some(bishop) if pattern.is_no_pawn_move(position) => bishop.legal_move(position),
+        _ => as_written,
+    }
 }
 
 pub fn without_check_marks(text: &str) -> &str {
@@ -112,28 +130,30 @@ fn choose(moves: &[Move], promotion: Option<Piece>) -> Result<Move, SanError> {
         (None, _, Some(first)) if promotion.is_none() && moves.len() == 4 => {
             Err(SanError::NeedsPromotion(first.from, first.to))
         }
-        (None, ..) if promotion.is_some() => Err(SanError::NotAMove),
+        (None, _, Some(first)) if first.promotion.is_none() => Err(Illegal::NoPromotion.into()),
+        (None, ..) if promotion.is_some() => Err(Illegal::BadPromotion.into()),
         _ => Err(SanError::Ambiguous),
     }
 }
 
 /// What a written move says about itself.
-struct Pattern {
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
     piece: Option<Piece>,
     from_file: Option<File>,
     from_rank: Option<Rank>,
-    is_capture: bool,
-    to: Square,
-    promotion: Option<Piece>,
+    pub is_capture: bool,
+    pub to: Square,
+    pub promotion: Option<Piece>,
 }
 
 impl Pattern {
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str, notation: Notation) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
         }
         let mut rest = text.trim_end_matches(')');
-        let promotion = take_last(&mut rest, |c| piece_named(c.to_ascii_uppercase()));
+        let promotion = take_last(&mut rest, |c| notation.piece(c));
         if promotion.is_some() {
             rest = rest.trim_end_matches(['=', '(', '/']);
         }
@@ -144,9 +164,8 @@ impl Pattern {
         let from_rank = take_last(&mut rest, |c| Rank::try_from(c).ok());
         let from_file = take_last(&mut rest, |c| File::try_from(c).ok());
         rest = rest.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
-        let piece = take_last(&mut rest, |c| piece_named(c.to_ascii_uppercase()));
-        let is_pawn_by_rank = piece.is_none() && from_file.is_none() && from_rank.is_some();
-        (rest.is_empty() && !is_pawn_by_rank).then(|| Self {
+        let piece = take_last(&mut rest, |c| notation.piece(c));
+        rest.is_empty().then(|| Self {
             piece,
             from_file,
             from_rank,
@@ -156,24 +175,71 @@ impl Pattern {
         })
     }
 
+    pub fn legal_move(&self, position: &Position) -> Result<Move, SanError> {
+        if !self.is_well_formed() {
+            return Err(SanError::NotAMove);
+        }
+        choose(&self.moves(position)?, self.promotion)
+    }
+
+    pub fn origin(&self) -> Option<Square> {
+        Some(Square::new(self.from_file?, self.from_rank?))
+    }
+
+    /// The kind of piece that it names. A bare square of origin leaves that open.
+    pub fn piece(&self) -> Option<Piece> {
+        self.piece
+            .or(self.origin().is_none().then_some(Piece::Pawn))
+    }
+
+    /// The squares that it allows the mover to stand on.
+    pub fn origins(&self) -> BitBoard {
+        let is_pawn = self.piece() == Some(Piece::Pawn) && self.origin().is_none();
+        let file = self
+            .from_file
+            .or((is_pawn && !self.is_capture).then_some(self.to.file()));
+        let squares = file.map_or(BitBoard::FULL, File::bitboard)
+            & self.from_rank.map_or(BitBoard::FULL, Rank::bitboard);
+        match is_pawn && self.is_capture {
+            true => squares - self.to.file().bitboard(),
+            false => squares,
+        }
+    }
+
+    /// What it says if its first letter, a small b, is the bishop and not the file.
+    pub fn as_bishop(&self) -> Option<Self> {
+        (self.piece.is_none() && self.from_file == Some(File::B)).then_some(Self {
+            piece: Some(Piece::Bishop),
+            from_file: None,
+            ..*self
+        })
+    }
+
+    /// Whether it names no square of origin, and could not be a pawn's capture by any pawn.
+    pub fn is_no_pawn_move(&self, position: &Position) -> bool {
+        let has_victim = position.at(self.to).is_some() || position.en_passant() == Some(self.to);
+        self.origin().is_none() && !(self.is_well_formed() && (self.is_capture || has_victim))
+    }
+
+    /// A pawn is named by its whole square, or by the file next to the one where it captures.
+    pub fn is_well_formed(&self) -> bool {
+        match (self.piece(), self.from_file, self.from_rank) {
+            (Some(Piece::Pawn), Some(file), None) => (file as i8 - self.to.file() as i8).abs() == 1,
+            (Some(Piece::Pawn), None, Some(_)) => false,
+            _ => true,
+        }
+    }
+
     /// The legal moves that fit, or why the piece that came closest cannot move.
     fn moves(&self, position: &Position) -> Result<Vec<Move>, Illegal> {
-        if let (Some(file), Some(rank)) = (self.from_file, self.from_rank) {
-            let from = Square::new(file, rank);
+        if let Some(from) = self.origin() {
             if self.piece.is_some() && self.piece != position.at(from).map(|man| man.piece) {
                 return Err(Illegal::NoPiece);
             }
             return attempt(position, from, self.to);
         }
         let piece = self.piece.unwrap_or(Piece::Pawn);
-        let is_push = piece == Piece::Pawn && !self.is_capture;
-        let file = self.from_file.or(is_push.then_some(self.to.file()));
-        let mut movers = position.own(piece)
-            & file.map_or(BitBoard::FULL, File::bitboard)
-            & self.from_rank.map_or(BitBoard::FULL, Rank::bitboard);
-        if piece == Piece::Pawn && self.is_capture {
-            movers -= self.to.file().bitboard();
-        }
+        let movers = position.own(piece) & self.origins();
         let mut moves = position.moves(movers, self.to.bitboard());
         moves.retain(|it| position.castling_wing(it.from, it.to).is_none());
         if !moves.is_empty() {
@@ -193,16 +259,4 @@ fn take_last<T>(text: &mut &str, read: impl Fn(char) -> Option<T>) -> Option<T> 
     let value = read(chars.next_back()?)?;
     *text = chars.as_str();
     Some(value)
-}
-
-fn piece_named(name: char) -> Option<Piece> {
-    match name {
-        'K' | '♔' | '♚' => Some(Piece::King),
-        'Q' | '♕' | '♛' => Some(Piece::Queen),
-        'R' | '♖' | '♜' => Some(Piece::Rook),
-        'B' | '♗' | '♝' => Some(Piece::Bishop),
-        'N' | '♘' | '♞' => Some(Piece::Knight),
-        'P' | '♙' | '♟' => Some(Piece::Pawn),
-        _ => None,
-    }
 }

@@ -5,7 +5,9 @@ use cozy_chess::{Color, Piece, Square};
 use super::diagram::Diagram;
 use super::ending::{Ending, Score};
 use super::message::Announcement;
+use super::notes::{Drawing, prose};
 use super::play::{BoardKind, Chess};
+use super::position::Position;
 use super::study::Study;
 
 /// How many move messages a scene has.
@@ -18,6 +20,10 @@ pub enum Remark {
     EnPassant,
     Castled,
     Promoted,
+    /// A null move.
+    Passed,
+    /// A square was called on the free board, with no piece held.
+    NothingMoved,
     Check,
     CanClaim(Ending),
     Ended(Ending),
@@ -33,6 +39,8 @@ pub struct Scene {
     /// The latest first.
     pub messages: Vec<Announcement>,
     pub remarks: Vec<Remark>,
+    pub drawings: Vec<Drawing>,
+    pub comment: String,
 }
 
 impl Scene {
@@ -47,41 +55,49 @@ impl Scene {
                 last_move: replay.last_move,
                 check: None,
                 messages: calls.map(announce).collect(),
-                remarks: Vec::new(),
+                remarks: Vec::from_iter(replay.was_only_called.then_some(Remark::NothingMoved)),
+                drawings: replay.drawings,
+                comment: String::new(),
             };
         }
-        let (study, position) = (&chess.game.study, chess.game.study.position());
-        let made = &study.moves()[..study.cursor()];
-        let movers = [!position.side_to_move(), position.side_to_move()];
-        let squares = made.iter().rev().map(|it| it.to.to_string());
-        let calls = movers.into_iter().cycle().zip(squares).take(MOST_MESSAGES);
+        let (study, history) = (&chess.game.study, chess.game.study.history());
+        let (tree, position) = (study.tree(), &history[history.len() - 1]);
+        let plies = tree.path(study.cursor()).into_iter().zip(&history).rev();
+        let calls = plies.filter_map(|(id, before)| {
+            Some((before.side_to_move(), tree[id].played?.to.to_string()))
+        });
+        let comment = [prose(&study.notes().lead_in), study.notes().prose()].join(" ");
         Self {
             diagram: position.diagram(),
-            last_move: made.last().map(|last| (last.from, last.to)),
+            last_move: tree[study.cursor()].played.map(|last| (last.from, last.to)),
             check: position.king_in_check(),
-            messages: calls.map(announce).collect(),
-            remarks: remarks(study),
+            messages: calls.take(MOST_MESSAGES).map(announce).collect(),
+            remarks: remarks(study, &history),
+            drawings: study.notes().drawings(),
+            comment: comment.trim().to_owned(),
         }
     }
 }
 
-fn remarks(study: &Study) -> Vec<Remark> {
+fn remarks(study: &Study, history: &[Position]) -> Vec<Remark> {
     let mut remarks = Vec::new();
-    let positions = study.positions();
-    if let Some(ply) = study.cursor().checked_sub(1) {
-        let (before, made) = (&positions[ply], study.moves()[ply]);
-        remarks.extend(before.captured_by(made).map(Remark::Captured));
-        remarks.extend(before.is_en_passant(made).then_some(Remark::EnPassant));
-        remarks.extend((before.castling_wing(made.from, made.to)).map(|_| Remark::Castled));
-        remarks.extend(made.promotion.map(|_| Remark::Promoted));
+    match (history, study.tree()[study.cursor()].played) {
+        ([.., before, _], Some(made)) => {
+            remarks.extend(before.captured_by(made).map(Remark::Captured));
+            remarks.extend(before.is_en_passant(made).then_some(Remark::EnPassant));
+            remarks.extend((before.castling_wing(made.from, made.to)).map(|_| Remark::Castled));
+            remarks.extend(made.promotion.map(|_| Remark::Promoted));
+        }
+        ([.., _, _], None) => remarks.push(Remark::Passed),
+        _ => {}
     }
     if let Some(ending) = study.ending() {
         remarks.push(Remark::Ended(ending));
     } else if study.recorded_score() != Score::Undecided {
         remarks.push(Remark::Result(study.recorded_score()));
     } else {
-        remarks.extend((positions[study.cursor()].king_in_check()).map(|_| Remark::Check));
-        remarks.extend(study.claimable_draw().map(Remark::CanClaim));
+        remarks.extend((history.last().and_then(Position::king_in_check)).map(|_| Remark::Check));
+        remarks.extend(Ending::claimable(history).map(Remark::CanClaim));
     }
     remarks
 }

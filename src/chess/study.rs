@@ -1,298 +1,303 @@
-//! The game on the board: a record, the moves made here on top of it, and the place being shown.
+//! The game on the board: a tree, and the place in it that is shown.
 
-use cozy_chess::{Color, Move};
+use cozy_chess::Move;
 
 use super::ending::{Ending, Score};
 use super::illegal::Illegal;
-use super::pgn::{Line, Ply, Record, glyph, readable};
-use super::players::Players;
+use super::notes::Notes;
+use super::pgn::{MAX_NESTING, MAX_PLIES, Record};
 use super::position::Position;
-use super::san;
+use super::tree::{NodeId, ROOT, Tree};
 
-/// Moves made on this board, after the first `from` plies of the record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Branch {
-    from: usize,
-    moves: Vec<Move>,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// The line that is being played is the game.
+    #[default]
+    PlayedHere,
+    /// Tries are variations. The record's result belongs to this move, while that is there.
+    Loaded { last: Option<NodeId> },
 }
 
-/// A new game is an empty record with a branch from its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+    /// To another move that was played in place of the one shown.
+    PreviousLine,
+    NextLine,
+    /// To where the line left the main one.
+    BackToTheGame,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Study {
     record: Record,
-    branch: Option<Branch>,
-    /// A resignation or a draw that the players declared at the end of the line.
-    declared: Option<Ending>,
-    /// How many plies are on the board.
-    cursor: usize,
-    /// Moves taken back, each with the ply that it was made at.
-    undone: Vec<(usize, Move)>,
+    origin: Origin,
+    cursor: NodeId,
+    /// Resignations and draws, each after the move where the players declared it.
+    declared: Vec<(NodeId, Ending)>,
+    /// Moves taken back, each with its place among its siblings.
+    undone: Vec<(NodeId, usize)>,
 }
 
 impl Study {
-    pub fn of(record: Record) -> Self {
+    pub fn starting_from(start: Position) -> Self {
+        let record = Record::starting_from(start);
         Self {
             record,
             ..Self::default()
         }
     }
 
-    /// A study as it was saved. `None` if one of the moves made here is illegal.
+    pub fn loaded(record: Record) -> Self {
+        let last = Some(record.tree.end_of_line(ROOT));
+        Self::resumed(record, Origin::Loaded { last }, ROOT, Vec::new())
+    }
+
     pub fn resumed(
         record: Record,
-        recorded_plies: usize,
-        moves: Vec<Move>,
-        declared: Option<Ending>,
-        cursor: usize,
-    ) -> Option<Self> {
-        let mut study = Self::of(record);
-        study.go_to(recorded_plies);
-        moves.iter().try_fold(study.position(), |position, &next| {
-            position.is_legal(next).then(|| position.after(next))
-        })?;
-        let from = study.cursor;
-        study.branch = (!moves.is_empty()).then_some(Branch { from, moves });
-        study.declared = declared;
-        study.go_to(cursor);
-        Some(study)
-    }
-
-    pub fn declared(&self) -> Option<Ending> {
-        self.declared
-    }
-
-    /// Each move as it is listed, such as "1. e4!".
-    pub fn written_moves(&self) -> Vec<String> {
-        let line = self.moves().into_iter().zip(self.positions()).enumerate();
-        line.map(|(index, (made, before))| {
-            let ply = self.recorded_plies().get(index);
-            let nags = ply.iter().flat_map(|ply| &ply.nags);
-            let glyphs: String = nags.filter_map(|&nag| glyph(nag)).collect();
-            let number = match before.side_to_move() {
-                Color::White => format!("{}. ", before.move_number()),
-                Color::Black if index == 0 => format!("{}… ", before.move_number()),
-                Color::Black => String::new(),
-            };
-            format!("{number}{}{glyphs}", san::write(&before, made))
-        })
-        .collect()
-    }
-
-    /// The comment on the move that is shown.
-    pub fn comment(&self) -> String {
-        readable(match self.cursor.checked_sub(1) {
-            None => &self.record.line.intro,
-            Some(ply) => (self.recorded_plies().get(ply)).map_or(&[], |it| &it.comments),
-        })
+        origin: Origin,
+        cursor: NodeId,
+        declared: Vec<(NodeId, Ending)>,
+    ) -> Self {
+        let undone = Vec::new();
+        Self {
+            record,
+            origin,
+            cursor,
+            declared,
+            undone,
+        }
     }
 
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    pub fn cursor(&self) -> usize {
+    pub fn tree(&self) -> &Tree {
+        &self.record.tree
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn cursor(&self) -> NodeId {
         self.cursor
     }
 
-    /// The plies of the record that the current line shares.
-    pub fn recorded_plies(&self) -> &[Ply] {
-        let plies = &self.record.line.plies;
-        &plies[..self.branch.as_ref().map_or(plies.len(), |it| it.from)]
+    pub fn declared(&self) -> &[(NodeId, Ending)] {
+        &self.declared
     }
 
-    /// The current line from start to end.
-    pub fn moves(&self) -> Vec<Move> {
-        let own = self.branch.iter().flat_map(|it| &it.moves).copied();
-        self.recorded_plies()
-            .iter()
-            .map(|ply| ply.played)
-            .chain(own)
-            .collect()
+    /// Those of the move that is shown.
+    pub fn notes(&self) -> &Notes {
+        &self.tree()[self.cursor].notes
     }
 
-    /// The position before each of [`Study::moves`], and after the last.
-    pub fn positions(&self) -> Vec<Position> {
-        self.record.start.through(self.moves())
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.record.tree[self.cursor].notes
     }
 
-    fn history(&self) -> Vec<Position> {
-        self.record
-            .start
-            .through(self.moves().into_iter().take(self.cursor))
+    pub fn has_moves(&self) -> bool {
+        self.tree().next(ROOT).is_some()
     }
 
-    /// The position on the board.
+    /// The start, and each position up to the one on the board.
+    pub fn history(&self) -> Vec<Position> {
+        self.record.positions(self.cursor)
+    }
+
     pub fn position(&self) -> Position {
         self.history().pop().unwrap_or_default()
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.cursor == self.moves().len()
+    pub fn is_in_variation(&self) -> bool {
+        !self.tree().turnings(self.cursor).is_empty()
     }
 
     /// How the game has ended, as far as the board has got.
     pub fn ending(&self) -> Option<Ending> {
-        Ending::forced(&self.history()).or(self.declared.filter(|_| self.is_at_end()))
+        self.ending_at(self.cursor)
     }
 
     pub fn claimable_draw(&self) -> Option<Ending> {
         Ending::claimable(&self.history()).filter(|_| self.ending().is_none())
     }
 
-    /// The record's own result, once its last move is on the board.
+    /// The loaded game's own result, once its last move is on the board.
     pub fn recorded_score(&self) -> Score {
-        let is_over = self.branch.is_none() && self.is_at_end();
-        if is_over {
-            self.record.score
-        } else {
-            Score::Undecided
+        self.recorded_score_at(self.cursor)
+    }
+
+    /// The result of the main line.
+    pub fn score(&self) -> Score {
+        let last = self.tree().end_of_line(ROOT);
+        match self.recorded_score_at(last) {
+            Score::Undecided => self.ending_at(last).map(Ending::score).unwrap_or_default(),
+            recorded => recorded,
         }
     }
 
-    /// Whether the line has left the record, rather than carried on from an open end.
-    pub fn is_on_detour(&self) -> bool {
-        let is_open_end =
-            |from| from == self.record.line.plies.len() && self.record.score == Score::Undecided;
-        self.branch.as_ref().is_some_and(|it| !is_open_end(it.from))
-    }
-
-    pub fn go_to(&mut self, ply: usize) {
-        self.cursor = ply.min(self.moves().len());
-    }
-
-    pub fn back_to_the_game(&mut self) {
-        if let Some(branch) = self.branch.take() {
-            self.cursor = branch.from;
+    pub fn go_to(&mut self, id: NodeId) {
+        if self.tree().has(id) {
+            self.cursor = id;
         }
-        self.declared = None;
-        self.undone.clear();
     }
 
+    /// Where `step` leads, if anywhere.
+    pub fn destination(&self, step: Step) -> Option<NodeId> {
+        let (tree, here) = (self.tree(), self.cursor);
+        let siblings = tree.siblings(here);
+        let place = siblings.iter().position(|it| *it == here);
+        let destination = match step {
+            Step::First => ROOT,
+            Step::Back => tree.parent(here)?,
+            Step::Forward => tree.next(here)?,
+            Step::Last => tree.end_of_line(here),
+            Step::PreviousLine => siblings[place?.checked_sub(1)?],
+            Step::NextLine => *siblings.get(place? + 1)?,
+            Step::BackToTheGame => tree.parent(*tree.turnings(here).first()?)?,
+        };
+        (destination != here).then_some(destination)
+    }
+
+    pub fn step(&mut self, step: Step) {
+        self.cursor = self.destination(step).unwrap_or(self.cursor);
+    }
+
+    /// Follows a move that is in the tree, or adds it. No line is ever lost by this.
     pub fn play(&mut self, next: Move) -> Result<(), Illegal> {
-        let line = self.moves();
-        if line.get(self.cursor) == Some(&next) {
-            self.cursor += 1;
-            return Ok(());
-        }
-        if self.ending().is_some() {
+        let mut tree = self.tree().clone();
+        let known = |tree: &Tree, parent: NodeId| {
+            (tree.children(parent).iter().copied()).find(|&it| tree[it].played == Some(next))
+        };
+        if known(&tree, self.cursor).is_none() && self.ending().is_some() {
             return Err(Illegal::GameOver);
         } else if !self.position().is_legal(next) {
             return Err(Illegal::NoPiece);
         }
-        if self.cursor < line.len() && !self.is_on_detour() {
-            // What was played so far becomes the game to go back to.
-            self.record = self.merged();
-            self.branch = None;
+        let parent = self.place_to_play(&mut tree);
+        let id = known(&tree, parent).unwrap_or_else(|| add_own(&mut tree, parent, Some(next)));
+        if self.origin == Origin::PlayedHere {
+            tree.promote(id);
         }
-        let from = self.recorded_plies().len().min(self.cursor);
-        let moves = line[from..self.cursor]
-            .iter()
-            .copied()
-            .chain([next])
-            .collect();
-        self.branch = Some(Branch { from, moves });
-        self.cursor += 1;
-        self.declared = None;
-        self.undone.clear();
+        self.replace_tree(tree)?;
+        self.cursor = id;
         Ok(())
+    }
+
+    /// Makes the line that is shown the main one.
+    pub fn promote_line(&mut self) -> Result<(), Illegal> {
+        let mut tree = self.tree().clone();
+        tree.promote(self.cursor);
+        self.replace_tree(tree)
+    }
+
+    /// Deletes the innermost variation that the shown move is in.
+    pub fn delete_line(&mut self) {
+        if let Some(first) = self.tree().turnings(self.cursor).pop() {
+            self.cut(first);
+        }
     }
 
     /// Resigning and agreeing or claiming a draw happen at the end of a line that is still open.
     pub fn can_declare(&self) -> bool {
-        self.is_at_end() && self.ending().is_none() && self.recorded_score() == Score::Undecided
+        self.tree().next(self.cursor).is_none()
+            && self.ending().is_none()
+            && self.recorded_score() == Score::Undecided
     }
 
     pub fn declare(&mut self, ending: Ending) {
         if self.can_declare() {
-            self.declared = Some(ending);
+            self.declared.push((self.cursor, ending));
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.declared.is_some() || self.branch.is_some() || self.cursor > 0
+        self.cursor != ROOT || self.declared_at(ROOT).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() || !self.is_at_end()
+        !self.undone.is_empty() || self.tree().next(self.cursor).is_some()
     }
 
-    /// Takes back the last thing done here. The record's own moves are only stepped back over.
+    /// Whether an undo would take away more than the shown move itself.
+    pub fn would_undo_lose_more(&self) -> bool {
+        let has_more = self.tree().next(self.cursor).is_some() || *self.notes() != Notes::default();
+        has_more && self.tree()[self.cursor].is_own && self.declared_at(self.cursor).is_none()
+    }
+
+    /// Takes back the move that is shown. A loaded move is only stepped back over.
     pub fn undo(&mut self) {
-        if self.declared.take().is_some() {
-            return;
+        let here = self.cursor;
+        if self.declared_at(here).is_some() {
+            self.declared.retain(|it| it.0 != here);
+        } else if self.tree()[here].is_own {
+            self.cut(here);
+        } else {
+            self.step(Step::Back);
         }
-        let Some(mut branch) = self.branch.take() else {
-            return self.cursor = self.cursor.saturating_sub(1);
-        };
-        let last = branch.moves.pop();
-        self.cursor = branch.from + branch.moves.len();
-        self.undone.extend(last.map(|last| (self.cursor, last)));
-        self.branch = Some(branch).filter(|it| !it.moves.is_empty());
     }
 
     pub fn redo(&mut self) {
-        let mut undone = std::mem::take(&mut self.undone);
-        match undone.pop() {
-            Some((ply, again)) => {
-                self.go_to(ply);
-                if self.play(again).is_ok() {
-                    self.undone = undone;
-                }
+        match self.undone.pop() {
+            Some((id, place)) => {
+                self.record.tree.reattach(id, place);
+                self.cursor = id;
             }
-            None => self.go_to(self.cursor + 1),
+            None => self.step(Step::Forward),
         }
     }
 
-    /// The record with the moves made here: as its continuation, or as a variation.
-    fn merged(&self) -> Record {
-        let mut record = self.record.clone();
-        let from = self.recorded_plies().len();
-        let line = self.moves();
-        let plies_from = |from: usize| {
-            line[from..]
-                .iter()
-                .map(|&played| Ply::new(played))
-                .collect()
+    fn cut(&mut self, id: NodeId) {
+        self.cursor = self.tree().parent(id).unwrap_or(ROOT);
+        self.undone.push((id, self.record.tree.cut(id)));
+    }
+
+    /// A try after a decided game's last move is written as a variation that repeats that move.
+    fn place_to_play(&self, tree: &mut Tree) -> NodeId {
+        let (here, is_decided) = (self.cursor, self.recorded_score() != Score::Undecided);
+        let Some(parent) = tree.parent(here).filter(|_| is_decided) else {
+            return here;
         };
-        if !self.is_on_detour() {
-            record.line.plies.append(&mut plies_from(from));
-            let ending = Ending::forced(&self.positions()).or(self.declared);
-            if let (Some(ending), Score::Undecided) = (ending, record.score) {
-                record.set_score(ending.score());
-            }
-        } else if let Some(last) = record.line.plies.len().checked_sub(1) {
-            // Moves after the end can only be written as an alternative to the last one.
-            let from = from.min(last);
-            record.line.plies[from].variations.push(Line {
-                intro: Vec::new(),
-                plies: plies_from(from),
-            });
-        }
-        record
+        let played = tree[here].played;
+        let mut others = tree.siblings(here).iter().copied();
+        let repeat = others.find(|&it| it != here && tree[it].played == played);
+        repeat.unwrap_or_else(|| add_own(tree, parent, played))
     }
 
-    /// A game that came with no tags gets the seven that PGN asks for.
-    pub fn to_pgn(&self, players: &Players) -> String {
-        let mut record = self.merged();
-        if record
-            .tags
-            .iter()
-            .all(|(name, _)| matches!(&**name, "FEN" | "SetUp"))
-        {
-            let [white, black] = Color::ALL.map(|color| players.get(color).to_tag());
-            let roster = [
-                ("Event", "?"),
-                ("Site", "?"),
-                ("Date", "????.??.??"),
-                ("Round", "?"),
-                ("White", &white),
-                ("Black", &black),
-                ("Result", record.score.as_pgn()),
-            ];
-            record
-                .tags
-                .splice(..0, roster.map(|(name, value)| (name.into(), value.into())));
+    /// Refuses a tree that could not be read back from its save.
+    fn replace_tree(&mut self, tree: Tree) -> Result<(), Illegal> {
+        if tree.depth() > MAX_NESTING || tree.nodes().len() > MAX_PLIES + 1 {
+            return Err(Illegal::TreeFull);
         }
-        record.to_string()
+        self.record.tree = tree;
+        self.undone.clear();
+        Ok(())
     }
+
+    fn declared_at(&self, id: NodeId) -> Option<Ending> {
+        self.declared.iter().find(|it| it.0 == id).map(|it| it.1)
+    }
+
+    fn ending_at(&self, id: NodeId) -> Option<Ending> {
+        let history = self.record.positions(id);
+        Ending::forced(&history).or_else(|| Some(self.declared_at(id)?.judged_in(history.last()?)))
+    }
+
+    fn recorded_score_at(&self, id: NodeId) -> Score {
+        match self.origin == (Origin::Loaded { last: Some(id) }) {
+            true => self.record.score,
+            false => Score::Undecided,
+        }
+    }
+}
+
+fn add_own(tree: &mut Tree, parent: NodeId, played: Option<Move>) -> NodeId {
+    let id = tree.add(parent, played);
+    tree[id].is_own = true;
+    id
 }

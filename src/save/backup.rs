@@ -20,7 +20,7 @@ impl Backup {
     pub fn read(text: &str) -> Result<Self, SaveError> {
         let shape: v2::Backup = match open(text)? {
             (VERSION, data) => parse(data)?,
-            (_, data) => migrate::backup(parse(data)?),
+            (_, data) => migrate::backup(parse(data)?).ok_or(SaveError::Damaged)?,
         };
         Ok(Self {
             work: Stored::from_shape(shape.work).ok_or(SaveError::Damaged)?,

@@ -2,8 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::envelope::{SaveError, VERSION, open, parse, seal};
+use super::envelope::{SaveError, Stored, VERSION, open, parse, seal};
 use super::{names, v1, v2};
+use crate::chess::ending::Score;
+use crate::chess::notes::Notes;
+use crate::chess::pgn;
+use crate::chess::study::{Origin, Study};
+use crate::chess::tree::{NodeId, ROOT};
 
 /// The name of the version 1 save that held what `name` holds now.
 pub fn old_name(name: &str) -> &str {
@@ -16,7 +21,7 @@ pub fn upgrade(name: &str, text: &str) -> Result<Vec<(String, String)>, SaveErro
         ((VERSION, _), _) => text.to_owned(),
         ((_, data), names::SETTINGS) => seal(&parse::<v1::Settings>(data)?),
         ((_, data), names::TRANSLATOR) => seal(&translator(parse(data)?)),
-        ((_, data), names::CHESS) => seal(&chess(parse(data)?)),
+        ((_, data), names::CHESS) => seal(&chess(parse(data)?).ok_or(SaveError::Damaged)?),
         ((_, data), names::HANGMAN) => seal(&hangman(parse(data)?)),
         ((_, data), _) if name.starts_with(names::LIST) => seal(&parse::<v1::List>(data)?),
         _ => return Err(SaveError::Damaged),
@@ -24,19 +29,19 @@ pub fn upgrade(name: &str, text: &str) -> Result<Vec<(String, String)>, SaveErro
     Ok(vec![(name.to_owned(), upgraded)])
 }
 
-pub fn backup(old: v1::Backup) -> v2::Backup {
-    v2::Backup {
+pub fn backup(old: v1::Backup) -> Option<v2::Backup> {
+    Some(v2::Backup {
         work: v2::Work {
             settings: old.settings,
             translator: translator(old.translator),
-            chess: chess(old.chess),
+            chess: chess(old.chess)?,
             collection: v2::Collection::default(),
             hangman: hangman(old.hangman),
             lists: old.lists,
         },
         replaced: BTreeMap::new(),
         set_aside: old.set_aside,
-    }
+    })
 }
 
 fn translator(old: v1::Translator) -> v2::Translator {
@@ -53,19 +58,73 @@ fn translator(old: v1::Translator) -> v2::Translator {
     }
 }
 
-fn chess(old: v1::Chess) -> v2::Chess {
-    v2::Chess {
+fn chess(old: v1::Chess) -> Option<v2::Chess> {
+    let actions = old.free_board.actions.into_iter().map(action).collect();
+    Some(v2::Chess {
         game: v2::ChessGame {
             players: old.players,
-            study: old.study,
+            study: study(old.study)?.to_shape(),
+            place: None,
         },
-        free_board: old.free_board,
+        free_board: v2::FreeBoard { actions },
         board: match old.is_free {
             true => v2::Board::Free,
             false => v2::Board::Game,
         },
         is_flipped: old.is_flipped,
         labels_every_square: old.labels_every_square,
+    })
+}
+
+/// Version 1 had a record, and one branch of moves made on top of it.
+fn study(old: v1::Study) -> Option<Study> {
+    let mut record = pgn::games(&old.pgn).next()?.record;
+    // Only a loaded game had tags of its own, notes or a result.
+    let is_bare = |id: &NodeId| record.tree[*id].notes == Notes::default();
+    let is_played_here = record
+        .tags
+        .iter()
+        .all(|it| matches!(&*it.0, "FEN" | "SetUp"))
+        && record.tree.nodes().iter().all(is_bare)
+        && record.score == Score::Undecided;
+    let mut study = if is_played_here {
+        record.tree.nodes()[1..]
+            .iter()
+            .for_each(|&id| record.tree[id].is_own = true);
+        Study::resumed(record, Origin::PlayedHere, ROOT, Vec::new())
+    } else {
+        Study::loaded(record)
+    };
+    let shared = study
+        .tree()
+        .line_after(ROOT)
+        .take(old.recorded_plies)
+        .last();
+    study.go_to(shared.unwrap_or(ROOT));
+    for written in &old.own_moves {
+        study.play(written.parse().ok()?).ok()?;
+    }
+    if let Some(declared) = old.declared {
+        study.declare(Stored::from_shape(declared)?);
+    }
+    let line = study.tree().path(study.cursor());
+    study.go_to(
+        line.into_iter()
+            .take(old.cursor)
+            .next_back()
+            .unwrap_or(ROOT),
+    );
+    Some(study)
+}
+
+fn action(old: v1::Action) -> v2::Action {
+    match old {
+        v1::Action::Move(from, to) => v2::Action::Move(from, to),
+        v1::Action::Put(man, square) => v2::Action::Put(man, square),
+        v1::Action::Remove(square) => v2::Action::Remove(square),
+        v1::Action::Call(typed) => v2::Action::Call(typed),
+        v1::Action::Turn(color) => v2::Action::Turn(color),
+        v1::Action::SetUp(fen) => v2::Action::SetUp(fen),
     }
 }
 

@@ -49,7 +49,7 @@ pub struct Name {
     pub last: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Study {
     pub pgn: String,
     /// How much of the PGN's main line comes before the moves made here.
@@ -70,13 +70,13 @@ pub enum Declared {
     Agreement,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct FreeBoard {
     pub actions: Vec<Action>,
 }
 
 /// Squares, men, colours and positions are as a FEN writes them.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Move(String, String),

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use super::v1::{
-    Action, Challenge, Choice, Correction, Declared, Entry, FreeBoard, Game, List, Move, Name,
-    Picture, Settings, Study, Word,
+    Challenge, Choice, Correction, Declared, Entry, Game, List, Move, Name, Picture, Settings, Word,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +52,47 @@ pub enum Board {
 pub struct ChessGame {
     pub players: [Name; 2],
     pub study: Study,
+    pub place: Option<usize>,
+}
+
+/// A move is known by its place in the PGN, from 1. The start is 0.
+#[derive(Serialize, Deserialize)]
+pub struct Study {
+    pub pgn: String,
+    pub cursor: usize,
+    pub origin: Origin,
+    pub own_moves: Vec<usize>,
+    pub declared: Vec<(usize, Declared)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    PlayedHere,
+    /// With the move that the PGN's result belongs to, unless that was deleted.
+    Loaded(Option<usize>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FreeBoard {
+    pub actions: Vec<Action>,
+}
+
+/// Squares, men, colours and positions are as a FEN writes them. A wing is "O-O" or "O-O-O".
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Move(String, String),
+    Promote(String, String, String),
+    Castle(String, String),
+    Put(String, String),
+    Remove(String),
+    Call(String),
+    Turn(String),
+    SetUp(String),
+    AllowCastling(String, String, bool),
+    AllowEnPassant(Option<String>),
+    Draw(String, String),
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use super::{Pane, Thing};
+use crate::chess::move_list::main_line;
 
 pub const MOST_KEPT: usize = 20;
 const BEGINNING_CHARS: usize = 60;
@@ -34,7 +35,7 @@ impl Thing {
     pub fn beginning(&self) -> Option<String> {
         let whole = match self {
             Self::Text(draft) => draft.text.trim_start(),
-            Self::Game(game) => &match game.study.written_moves().join(" ") {
+            Self::Game(game) => &match main_line(game.study.record()) {
                 moves if moves.is_empty() => game.study.position().diagram().to_string(),
                 moves => moves,
             },

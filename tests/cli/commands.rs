@@ -186,7 +186,7 @@ fn a_closed_pipe_ends_quietly() {
 fn good_games_and_rows_are_printed_beside_the_errors() {
     let (code, stdout, stderr) = run(
         &["chess", "replay"],
-        b"1. Sf3 *\n[White \"R\xe9ti\"]\n1. e4 *",
+        b"1. Sf3 Nc6 *\n[White \"R\xe9ti\"]\n1. e4 *",
     );
     assert_eq!(
         (code, &*stdout),

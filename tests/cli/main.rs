@@ -1,3 +1,4 @@
+mod chess;
 mod commands;
 mod released;
 mod server;

@@ -99,3 +99,16 @@ fn a_drop_off_the_board_removes_a_piece_from_the_free_board_only() {
         );
     }
 }
+
+#[test]
+fn a_refusal_gives_the_true_reason() {
+    let reason = |illegal: Illegal| Some(Refusal::Move(illegal.into()));
+    let mut board = Board::default();
+    board.tap("e1 h1");
+    assert_eq!(board.interaction.refusal, reason(Illegal::CastlingBlocked));
+    board.tap("f2 f3 e7 e5 g2 g4 d8 h4");
+    for typed in ["a3", "Nb5", "i9"] {
+        board.respond(Gesture::Type(typed.into()));
+        assert_eq!(board.interaction.refusal, reason(Illegal::GameOver));
+    }
+}

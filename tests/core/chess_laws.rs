@@ -5,7 +5,6 @@ use parlour::chess::fen::FenError;
 use parlour::chess::illegal::{Illegal, attempt};
 use parlour::chess::position::{Position, SetupError};
 use parlour::chess::san::{self, SanError};
-use parlour::chess::typed::{NotTyped, free_move, game_move};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -163,43 +162,6 @@ fn each_ending_is_named() {
 }
 
 #[test]
-fn typed_moves_take_any_usual_form() {
-    let start = Position::default();
-    let typed = |text| game_move(&start, None, text).map(|it| it.to_string());
-    for text in [
-        "Nf3",
-        "g1f3",
-        "g1-f3",
-        " G1 F3",
-        "nf3",
-        "NF3!",
-        "Ng1–f٣",
-        "♘f3",
-    ] {
-        assert_eq!(typed(text), Ok("g1f3".into()), "{text}");
-    }
-    assert_eq!(typed("B4"), Ok("b2b4".into()));
-    assert_eq!(
-        game_move(&start, Some(Square::G1), "F3")
-            .unwrap()
-            .to_string(),
-        "g1f3"
-    );
-    for (text, square) in [
-        ("I9", "I9"),
-        ("a10", "a10"),
-        ("A", "A"),
-        ("Ni9", "i9"),
-        ("e2-e9", "e9"),
-    ] {
-        assert_eq!(typed(text), Err(NotTyped::OffBoard(square.into())));
-    }
-    assert_eq!(typed("Sf3"), Err(NotTyped::Refused(SanError::NotAMove)));
-    assert_eq!(free_move("G1-f3"), (Some(Square::G1), "f3".into()));
-    assert_eq!(free_move("a10"), (None, "a10".into()));
-}
-
-#[test]
 fn promotions_and_rivals_must_be_spelled_out() {
     let position = set_up("7k/P7/8/8/8/8/8/KN3N2 w").unwrap();
     assert_eq!(
@@ -207,7 +169,10 @@ fn promotions_and_rivals_must_be_spelled_out() {
         Err(SanError::NeedsPromotion(Square::A7, Square::A8))
     );
     assert_eq!(san::read(&position, "Nd2"), Err(SanError::Ambiguous));
-    assert_eq!(san::read(&position, "a8=K"), Err(SanError::NotAMove));
+    assert_eq!(
+        san::read(&position, "a8=K"),
+        Err(Illegal::BadPromotion.into())
+    );
     assert_eq!(san::write(&position, "b1d2".parse().unwrap()), "Nbd2");
     assert_eq!(san::write(&position, "a7a8q".parse().unwrap()), "a8=Q+");
 }

@@ -1,77 +1,151 @@
 use cozy_chess::{Color, Square};
 use parlour::chess::diagram::Diagram;
-use parlour::chess::ending::Ending;
+use parlour::chess::ending::{Ending, Score};
 use parlour::chess::free_board::{Action, FreeBoard};
 use parlour::chess::illegal::Illegal;
+use parlour::chess::move_list::runs;
+use parlour::chess::notes::Drawing;
 use parlour::chess::pgn::games;
+use parlour::chess::play::{Chess, NamedGame};
 use parlour::chess::players::Players;
+use parlour::chess::position::Position;
 use parlour::chess::san;
-use parlour::chess::study::Study;
+use parlour::chess::study::{Step, Study};
 use parlour::save;
 use proptest::prelude::*;
 
 use crate::seeded;
 
-fn loaded(text: &str) -> Study {
-    Study::of(games(text).next().unwrap().unwrap())
+fn named(text: &str) -> NamedGame {
+    NamedGame::loaded(games(text).next().unwrap().whole().unwrap(), None)
 }
 
+fn loaded(text: &str) -> Study {
+    named(text).study
+}
+
+/// "<" steps back.
 fn play(study: &mut Study, moves: &str) {
     for written in moves.split(' ') {
-        study
-            .play(san::read(&study.position(), written).unwrap())
-            .unwrap();
+        match written {
+            "<" => study.step(Step::Back),
+            _ => study
+                .play(san::read(&study.position(), written).unwrap())
+                .unwrap(),
+        }
     }
 }
 
 fn move_text(study: &Study) -> String {
-    study
-        .to_pgn(&Players::default())
-        .lines()
-        .last()
+    let game = NamedGame {
+        study: study.clone(),
+        ..NamedGame::default()
+    };
+    game.to_pgn()
+        .split("\n\n")
+        .nth(1)
         .unwrap()
-        .to_owned()
+        .replace('\n', " ")
 }
 
 #[test]
-fn trying_a_move_in_a_loaded_game_leaves_a_way_back() {
+fn in_a_game_played_here_the_line_being_played_is_the_game() {
+    let mut study = Study::default();
+    play(&mut study, "e4 e5 Nf3 < Bc4 Nc6 Qh5 Nf6 Qxf7#");
+    let mate = "1. e4 e5 2. Bc4 (2. Nf3) 2... Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+    for step in [
+        Step::First,
+        Step::Forward,
+        Step::Forward,
+        Step::Forward,
+        Step::NextLine,
+        Step::BackToTheGame,
+    ] {
+        study.step(step);
+        assert_eq!(move_text(&study), mate);
+    }
+    assert_eq!(study.position().move_number(), 2);
+}
+
+#[test]
+fn in_a_loaded_game_each_try_is_a_variation_and_its_own_move_rejoins_it() {
     let mut study = loaded("1. e4 {best} e5 2. Nf3 1-0");
-    play(&mut study, "e4");
-    assert!(!study.is_on_detour());
-    play(&mut study, "c5 c3");
-    assert!(study.is_on_detour());
+    play(&mut study, "e4 c5 c3 < < e6 < e5");
+    assert!(!study.is_in_variation());
+    play(&mut study, "Nf3 Nc6");
+    study.step(Step::BackToTheGame);
+    play(&mut study, "Nf3 d6");
     assert_eq!(
         move_text(&study),
-        "1. e4 {best} 1... e5 (1... c5 2. c3) 2. Nf3 1-0"
+        "1. e4 {best} 1... e5 (1... c5 2. c3) (1... e6) 2. Nf3 (2. Nf3 Nc6 (2... d6)) 1-0"
     );
-    study.back_to_the_game();
+}
+
+#[test]
+fn a_nested_line_is_listed_promoted_and_deleted() {
+    let mut study = loaded("1. e4 (1. d4 d5 (1... f5! {Dutch} 2. g3) 2. c4) e5 1-0");
+    let listed = runs(study.record())
+        .into_iter()
+        .map(|run| (run.depth, run.moves[0].written.clone()));
+    let expected = [
+        (0, "1. e4"),
+        (1, "1. d4"),
+        (2, "1… f5!"),
+        (1, "2. c4"),
+        (0, "1… e5"),
+    ];
     assert_eq!(
-        (study.cursor(), move_text(&study).as_str()),
-        (1, "1. e4 {best} 1... e5 2. Nf3 1-0")
+        Vec::from_iter(listed),
+        expected.map(|it| (it.0, it.1.to_owned()))
+    );
+    play(&mut study, "d4 f5 g3");
+    let mut cut = study.clone();
+    cut.delete_line();
+    assert_eq!(move_text(&cut), "1. e4 (1. d4 d5 2. c4) 1... e5 1-0");
+    study.promote_line().unwrap();
+    assert_eq!(
+        move_text(&study),
+        "1. d4 (1. e4 e5) 1... f5 $1 {Dutch} (1... d5 2. c4) 2. g3 *"
     );
 }
 
 #[test]
-fn a_game_played_here_is_kept_in_the_same_way() {
-    let mut study = Study::default();
-    play(&mut study, "e4 e5 Nf3");
-    study.go_to(1);
-    play(&mut study, "c5");
-    study.back_to_the_game();
-    assert_eq!(move_text(&study), "1. e4 e5 2. Nf3 *");
-}
+fn undo_acts_on_the_move_that_is_shown_and_redo_puts_it_back() {
+    let mut chess = Chess::default();
+    play(&mut chess.game.study, "e4 e5 Nf3 Nc6");
+    assert_eq!(chess.undo(), None);
+    play(&mut chess.game.study, "<");
+    assert_eq!(move_text(&chess.undo().unwrap().study), "1. e4 e5 2. Nf3 *");
+    assert_eq!(move_text(&chess.game.study), "1. e4 *");
+    chess.redo();
+    chess.redo();
+    assert_eq!(move_text(&chess.game.study), "1. e4 e5 2. Nf3 Nc6 *");
 
-#[test]
-fn undo_takes_moves_back_and_redo_replays_them() {
-    let mut study = Study::default();
+    let mut study = loaded("1. e4 e5 *");
     play(&mut study, "e4 e5");
     study.undo();
-    study.undo();
-    assert!(!study.can_undo());
-    study.redo();
-    assert_eq!(move_text(&study), "1. e4 *");
-    play(&mut study, "c5");
-    assert!(!study.can_redo());
+    assert_eq!(move_text(&study), "1. e4 e5 *");
+}
+
+#[test]
+fn commands_are_no_prose_and_survive_edits() {
+    let mut study = loaded("1. e4 {[%clk 0:03:00] Good [%cal Ge2e4,Bd2d4] move [%eval 0.3]} *");
+    play(&mut study, "e4");
+    assert_eq!(
+        (&*study.notes().prose(), study.notes().drawings().len()),
+        ("Good move", 2)
+    );
+    study
+        .notes_mut()
+        .toggle(Drawing::new(Square::E2, Square::E4));
+    study
+        .notes_mut()
+        .toggle(Drawing::new(Square::F7, Square::F7));
+    study.notes_mut().set_prose("Fine {really}");
+    assert_eq!(
+        move_text(&study),
+        "1. e4 {Fine (really) [%clk 0:03:00] [%eval 0.3] [%csl Rf7] [%cal Bd2d4]} *"
+    );
 }
 
 #[test]
@@ -80,20 +154,82 @@ fn a_resignation_ends_the_game_until_it_is_undone() {
     play(&mut study, "e4");
     study.declare(Ending::Resignation(Color::Black));
     assert_eq!(study.play("e7e5".parse().unwrap()), Err(Illegal::GameOver));
-    let pgn = study.to_pgn(&Players::default());
-    assert!(
-        pgn.ends_with("[Black \"Smith, Jane\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n"),
-        "{pgn}"
-    );
+    assert_eq!(move_text(&study), "1. e4 1-0");
     study.undo();
-    assert_eq!((study.ending(), study.cursor()), (None, 1));
+    assert_eq!(move_text(&study), "1. e4 *");
+}
+
+#[test]
+fn resigning_to_a_side_that_cannot_mate_is_a_draw() {
+    for (black, score) in [
+        ("k7", Score::Draw),
+        ("kn6", Score::Draw),
+        ("kb6", Score::Draw),
+        ("kr6", Score::Win(Color::Black)),
+    ] {
+        let mut study = loaded(&format!("[FEN \"{black}/8/8/8/8/8/8/5Q1K\"] *"));
+        study.declare(Ending::Resignation(Color::White));
+        assert_eq!(study.score(), score, "{black}");
+    }
+    let mut study = loaded("[FEN \"kn6/8/8/8/8/8/7P/7K\"] *");
+    study.declare(Ending::Resignation(Color::White));
+    assert_eq!(
+        study.score(),
+        Score::Win(Color::Black),
+        "a pawn can wall its own king in"
+    );
+}
+
+#[test]
+fn the_names_on_the_board_are_exported_and_stay_with_their_game() {
+    let mut chess = Chess::default();
+    chess.replace_game(named(
+        "[White \"Garry Kasparov\"][Black \"Topalov, V\"] 1. e4 *",
+    ));
+    chess.game.players.get_mut(Color::Black).first = "Veselin".into();
+    assert!(
+        chess
+            .game
+            .to_pgn()
+            .contains("[White \"Garry Kasparov\"]\n[Black \"Topalov, Veselin\"]")
+    );
+    let mut nameless = chess.clone();
+    nameless.replace_game(named("1. d4 *"));
+    chess.start_game(Position::default());
+    assert_eq!(
+        [chess.game.players, nameless.game.players],
+        [Players::default(), Players::default()]
+    );
+}
+
+#[test]
+fn a_tree_that_its_save_could_not_hold_is_refused() {
+    let mut study = loaded("1. e4 *");
+    for _ in 0..100 {
+        study.step(Step::Last);
+        let moves = study.position().legal_moves();
+        let quiet = Vec::from_iter(
+            moves
+                .into_iter()
+                .filter(|&it| study.position().after(it).has_moves()),
+        );
+        let pick = study.position().move_number() as usize * 7 + study.history().len();
+        for offset in [0, 1] {
+            study.play(quiet[(pick + offset) % quiet.len()]).unwrap();
+            study.step([Step::Back, Step::Last][offset]);
+        }
+    }
+    let moves = study.position().legal_moves();
+    study.play(moves[0]).unwrap();
+    study.step(Step::Back);
+    assert_eq!(study.play(moves[1]), Err(Illegal::TreeFull));
 }
 
 #[test]
 fn the_free_board_moves_anything_anywhere() {
     let mut board = FreeBoard::default();
     board.act(Action::Move(Square::A8, Square::E1));
-    board.act(Action::typed(None, "i9".into()));
+    board.act(Action::Call("i9".into()));
     let replay = board.replay();
     assert_eq!(
         replay.diagram.to_string(),
@@ -118,23 +254,26 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn whatever_is_done_saves_and_exports(steps in proptest::collection::vec((0..9, 0..50_usize), 0..30), is_loaded: bool) {
+    fn whatever_is_done_saves_and_exports(steps in proptest::collection::vec((0..12, 0..50_usize), 0..40), is_loaded: bool) {
         let mut study = if is_loaded { loaded("1. e4 e5 2. Nf3 1-0") } else { Study::default() };
         for (kind, roll) in steps {
-            let moves = study.position().legal_moves();
+            let (moves, nodes) = (study.position().legal_moves(), study.tree().nodes());
             match kind {
                 0 => study.undo(),
                 1 => study.redo(),
-                2 => study.go_to(roll % 6),
-                3 if study.is_on_detour() => study.back_to_the_game(),
+                2 | 3 => study.go_to(nodes[roll % nodes.len()]),
                 4 => study.declare(Ending::Agreement),
-                _ => drop(moves.get(roll % moves.len().max(1)).map(|&next| study.play(next))),
+                5 => study.delete_line(),
+                6 => study.promote_line().unwrap(),
+                _ => {
+                    let _ = moves.get(roll % moves.len().max(1)).map(|&next| study.play(next));
+                    prop_assert!(nodes.iter().all(|&it| study.tree().has(it)));
+                }
             }
+            prop_assert!(study.tree().has(study.cursor()));
         }
         let restored: Study = save::read(&save::write(&study)).unwrap();
         prop_assert_eq!((restored.position(), restored.ending()), (study.position(), study.ending()));
-        let pgn = study.to_pgn(&Players::default());
-        prop_assert_eq!(&restored.to_pgn(&Players::default()), &pgn);
-        prop_assert!(games(&pgn).all(|game| game.is_ok()));
+        prop_assert_eq!(move_text(&restored), move_text(&study));
     }
 }

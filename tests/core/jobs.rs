@@ -1,4 +1,4 @@
-use parlour::chess::import::Contents;
+use parlour::chess::import::{CheckedGames, Contents};
 use parlour::jobs::{
     Job, Opened, ReadGames, ReadText, Reply, Request, answer, from_message, to_message,
 };
@@ -39,11 +39,12 @@ fn a_file_of_games_is_cut_into_games_that_read_by_themselves() {
     let file =
         "[White \"Ali\"]\n[Result \"1-0\"]\n1. e4 1-0 {won}\n[White \"Bo\"]\n1. Ke3 *\n1. d4 d5 *";
     let (opened, told) = ask(ReadGames, file.as_bytes(), None);
-    let Ok(Contents::Games {
-        good,
+    let Ok(Contents::Games(CheckedGames {
+        listed: good,
         first_errors,
         error_count,
-    }) = opened.content
+        ..
+    })) = opened.content
     else {
         panic!()
     };
@@ -52,7 +53,7 @@ fn a_file_of_games_is_cut_into_games_that_read_by_themselves() {
         ["1. Ali – ? · 1-0", "3. ? – ?"]
     );
     assert!(good[0].pgn.ends_with("{won}"));
-    assert_eq!(good[1].record().unwrap().final_position().move_number(), 2);
+    assert_eq!(good[1].record().final_position().move_number(), 2);
     assert_eq!((error_count, &*first_errors[0].token), (1, "Ke3"));
     assert!(
         told.is_sorted() && told.len() == 3 && told[2] == 100,

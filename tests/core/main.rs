@@ -2,6 +2,7 @@ mod chess_interaction;
 mod chess_laws;
 mod chess_message;
 mod chess_study;
+mod chess_typed;
 mod encoding;
 mod hangman;
 mod jobs;

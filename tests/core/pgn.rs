@@ -1,12 +1,18 @@
 use cozy_chess::Color;
 use parlour::chess::ending::{Ending, Score};
 use parlour::chess::import::{Import, ImportError, import};
-use parlour::chess::pgn::{Cause, Line, PgnError, Ply, Record, games, readable};
+use parlour::chess::notation::Notation;
+use parlour::chess::pgn::{self, Cause, PgnError, Reading, Record};
 use parlour::chess::position::Position;
 use parlour::chess::san::{self, SanError};
+use parlour::chess::tree::{ROOT, Visit};
 use proptest::prelude::*;
 
 use crate::{cases, seeded, soup, strings};
+
+fn games(text: &str) -> impl Iterator<Item = Result<Record, PgnError>> {
+    pgn::games(text).map(Reading::whole)
+}
 
 fn only_game(text: &str) -> Record {
     let games: Vec<_> = games(text).collect();
@@ -15,21 +21,27 @@ fn only_game(text: &str) -> Record {
 }
 
 fn positions(record: &Record) -> Vec<Position> {
-    record
-        .start
-        .through(record.line.plies.iter().map(|ply| ply.played))
+    record.positions(record.tree.end_of_line(ROOT))
 }
 
 fn main_line(record: &Record) -> String {
-    let plies = record.line.plies.iter().zip(positions(record));
-    let written: Vec<String> = plies
-        .map(|(ply, before)| san::write(&before, ply.played))
-        .collect();
-    written.join(" ")
+    let plies = record.tree.line_after(ROOT).zip(positions(record));
+    Vec::from_iter(plies.map(|(id, before)| san::write_ply(&before, record.tree[id].played)))
+        .join(" ")
 }
 
 fn first_error(text: &str) -> PgnError {
     games(text).find_map(Result::err).unwrap()
+}
+
+/// All of a tree, whatever order its nodes were made in.
+fn contents(record: &Record) -> Vec<String> {
+    let visits = [Visit::Move(ROOT)].into_iter().chain(record.tree.walk());
+    let describe = |visit| match visit {
+        Visit::Move(id) => format!("{:?} {:?}", record.tree[id].played, record.tree[id].notes),
+        bracket => format!("{bracket:?}"),
+    };
+    visits.map(describe).collect()
 }
 
 /// The listed FEN cases are in prose, and are in `chess_laws`.
@@ -139,8 +151,10 @@ fn games_are_told_apart_without_results_or_tags() {
 fn a_broken_game_is_named_and_the_others_still_load() {
     for (broken, number, token) in [
         ("1. e4 e5 2. Ke3 Nc6 *", 2, "Ke3"),
-        ("1. e4 e5 (1... Cf6) *", 1, "Cf6"),
-        ("1. e4 -- *", 1, "--"),
+        ("1. e4 e5 (1... Cf6) 2. Nf3 *", 1, "Cf6"),
+        ("1. e4 f5 2. Qh5+ -- *", 2, "--"),
+        ("1. e4 e5 2. Re2 *", 2, "Re2"),
+        ("1. e4 e5 2. Sf3 Sc6 3. Lb5 Kd5 *", 3, "Kd5"),
         ("1. e4 e5 2. Nf3 ) *", 2, ")"),
         ("1. e4 (1. d4 *", 1, "("),
         ("1. e4 {oops *", 1, "{oops *"),
@@ -186,42 +200,131 @@ fn limits_are_refused() {
 }
 
 #[test]
-fn export_keeps_tags_comments_and_variations() {
-    let text = "[White \"A \\\"B\\\"\"]\n\n{Intro} 1. e4 $1 {Best} (1. d4 d5 (1... f5)) 1... e5 2. Nf3 1-0\n";
-    assert_eq!(only_game(text).to_string(), text);
+fn piece_letters_are_read_in_one_language_which_is_named() {
+    use Notation::*;
+    for (text, line, languages) in [
+        ("1. e4 e5 2. Pf3 Pc6", "e4 e5 Nf3 Nc6", &[Dutch][..]),
+        ("1. Pe4 Pe5 2. Nf3", "e4 e5 Nf3", &[]),
+        ("1. e4 e5 2. Ac4 Re7", "e4 e5 Bc4 Ke7", &[Spanish, Italian]),
+        ("1. e4 (1. Sf3) e5", "e4 e5", &[German]),
+        (
+            "[FEN \"7k/P7/8/8/8/8/8/K7\"] a8=D+",
+            "a8=Q+",
+            &Notation::FOREIGN,
+        ),
+    ] {
+        let reading = pgn::games(text).next().unwrap();
+        assert_eq!(reading.notations, languages, "{text}");
+        assert_eq!(main_line(&reading.whole().unwrap()), line);
+    }
+    let two_games = "[FEN \"7k/8/8/8/8/8/8/K5R1\"] 1. Tg2 Kh7 2. Rb1";
+    assert!(games(two_games).all(|it| it.is_err()));
+}
+
+#[test]
+fn a_bad_move_costs_only_the_rest_of_its_variation() {
+    let reading = pgn::games("1. e4 (1. d4 d5 2. Kd3 e6 (2... c6)) (1. c4) e5 2. Ke3")
+        .next()
+        .unwrap();
     assert_eq!(
-        readable(&["[%clk 0:03] Good".into(), "move [%eval 1]".into()]),
-        "Good move"
+        (
+            &*reading.side_faults[0].token,
+            &*reading.fault.unwrap().token
+        ),
+        ("Kd3", "Ke3")
+    );
+    assert!(
+        reading
+            .record
+            .to_string()
+            .ends_with("\n1. e4 (1. d4 d5) (1. c4) 1... e5 *\n\n")
     );
 }
 
-fn random_line(
-    start: &Position,
-    dice: &mut impl Iterator<Item = (usize, String)>,
-    depth: usize,
-) -> Line {
-    let (mut line, mut position) = (Line::default(), start.clone());
-    while let Some((roll, comment)) = dice.next() {
-        let moves = position.legal_moves();
-        if moves.is_empty() || (depth > 0 && roll % 4 == 0) {
-            break;
-        }
-        let mut ply = Ply::new(moves[roll % moves.len()]);
-        ply.nags.extend((roll % 7 == 0).then_some(roll as u8));
-        ply.comments.extend((roll % 5 == 0).then_some(comment));
-        if roll % 11 == 0 {
-            ply.variations.push(random_line(&position, dice, depth + 1));
-        }
-        position = position.after(ply.played);
-        line.plies.push(ply);
+#[test]
+fn tags_are_read_as_they_were_meant() {
+    for (text, site) in [
+        (r#"[Site "C:\games\"]"#, r"C:\games\"),
+        (r#"[Site "a "b" c" [White "x"]"#, r#"a "b" c"#),
+        (r#"[Site "no quote]"#, "no quote"),
+        (r#"Site "no bracket"]"#, "no bracket"),
+    ] {
+        let record = only_game(&format!("{text}\n1. e4 *"));
+        assert_eq!(
+            (record.tag("Site"), &*main_line(&record)),
+            (Some(site), "e4")
+        );
     }
-    line
+}
+
+#[test]
+fn positions_are_games_of_their_own_and_may_have_moves() {
+    let text =
+        "7k/8/8/8/8/8/8/K5R1 w - - hmvc 3; id \"one\"; bm Rg7;\n7k/8/8/8/8/8/8/K5R1 b\n1... Kh7";
+    let [first, second] = &Vec::from_iter(games(text).map(Result::unwrap))[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (first.tag("Event"), first.start.halfmove_clock()),
+        (Some("one"), 3)
+    );
+    assert_eq!(main_line(second), "Kh7");
+}
+
+#[test]
+fn export_is_in_the_standards_format() {
+    let text = r#"[ECO "C20"][White "A \"B\""][Result "0-1"][FEN "4k3/4p3/8/8/8/8/4P3/4K3"][Annotator "Z"]
+        {Intro} e4! (e3 {slow} e6 ({Or} e5)) e5 Kf2!? Kf7 1-0"#;
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "A \"B\""]
+[Black "?"]
+[Result "1-0"]
+[Annotator "Z"]
+[ECO "C20"]
+[FEN "4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1"]
+[SetUp "1"]
+
+{Intro} 1. e4 $1 (1. e3 {slow} 1... e6 ({Or} 1... e5)) 1... e5 2. Kf2 $5
+2... Kf7 1-0
+
+"#;
+    assert_eq!(only_game(text).to_string(), expected);
+}
+
+/// Each roll adds a move, or now and then a null move, somewhere in the tree.
+fn random_game(dice: Vec<(usize, String)>) -> Record {
+    let (mut record, mut here) = (Record::default(), ROOT);
+    for (roll, comment) in dice {
+        if roll % 6 == 0 {
+            let nodes = record.tree.nodes();
+            here = nodes[roll / 6 % nodes.len()];
+        }
+        let position = record.positions(here).pop().unwrap();
+        let moves = position.legal_moves();
+        let Some(&played) = moves.get(roll % moves.len().max(1)) else {
+            continue;
+        };
+        let is_null = roll % 17 == 0 && position.after_pass().is_some();
+        let starts_variation = record.tree.next(here).is_some();
+        here = record.tree.add(here, (!is_null).then_some(played));
+        let notes = &mut record.tree[here].notes;
+        notes.nags.extend((roll % 7 == 0).then_some(roll as u8));
+        match roll % 5 {
+            0 => notes.comment = comment,
+            1 if starts_variation => notes.lead_in = comment,
+            _ => {}
+        }
+    }
+    record
 }
 
 const PIECES: &[&str] = &[
     " ", " ", "\n", "1.", "1", "0", "-", "–", "/2", "½", "O", "e4", "e5", "Nf3", "8", "=Q", "(",
     ")", "{", "}", "[", "]", "\"", "“", "FEN", "\\", ";", "%", "$", "*", "+", "!", "…", "♘", "é",
-    "8/8/8/8/", "k7/", "K7",
+    "8/8/8/8/", "k7/", "K7", "--", "Sf3", "Pf3", "[%cal ", "\"]",
 ];
 
 proptest! {
@@ -229,12 +332,15 @@ proptest! {
 
     #[test]
     fn export_then_import_gives_the_same_game(
-        dice in proptest::collection::vec((0..1000_usize, "[!-~é]{1,5}( [!-~]{1,5})?"), 0..150),
-        name in "[ -~é“”]{0,12}",
+        dice in proptest::collection::vec((0..1000_usize, "[!-~é]{1,5}( [!-~]{1,5}){0,30}"), 0..80),
+        name in "[!-~é“”][ -~é“”]{0,12}",
     ) {
-        let line = random_line(&Position::default(), &mut dice.into_iter(), 0);
-        let record = Record { tags: vec![("White".into(), name)], line, ..Record::default() };
-        prop_assert_eq!(only_game(&record.to_string()), record);
+        let mut record = random_game(dice);
+        record.set_tag("White", name.clone());
+        let exported = record.to_string();
+        let again = only_game(&exported);
+        prop_assert_eq!((contents(&again), again.tag("White")), (contents(&record), Some(&*name)));
+        prop_assert!(exported.lines().all(|line| line.len() < 80), "{exported}");
     }
 }
 
@@ -244,8 +350,9 @@ proptest! {
     #[test]
     fn any_text_gives_errors_or_games_that_export(text in prop_oneof![soup(PIECES, 14), any::<String>()]) {
         if let Ok(Import::Games(games)) = import(&text) {
-            for record in games.flatten() {
-                prop_assert_eq!(only_game(&record.to_string()), record);
+            for record in games.map(|it| it.record) {
+                let again = only_game(&record.to_string());
+                prop_assert_eq!((contents(&again), again.start, again.score), (contents(&record), record.start, record.score));
             }
         }
     }

@@ -44,9 +44,9 @@ fn version_1_opens_whole() {
     );
     assert_eq!(translator.phrases, "big pig");
 
-    assert_eq!(chess.game.study.written_moves(), ["1. e4!", "c5"]);
+    assert_eq!(chess.game.study.history().len(), 3);
     assert_eq!(chess.game.study.ending().unwrap().score().as_pgn(), "0-1");
-    let pgn = chess.game.study.to_pgn(&chess.game.players);
+    let pgn = chess.game.to_pgn();
     assert!(pgn.contains("{Best} (1. d4) 1... e5 (1... c5)"), "{pgn}");
     assert_eq!(chess.game.players.0[0].last, "Kasparov");
     assert_eq!(

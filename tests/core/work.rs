@@ -1,4 +1,4 @@
-use parlour::chess::pgn::Record;
+use parlour::chess::position::Position;
 use parlour::hangman::list::Entry;
 use parlour::translate::challenge::Challenge;
 use parlour::translate::translator::Draft;
@@ -19,7 +19,7 @@ fn list_names(work: &Work) -> Vec<&str> {
 #[test]
 fn bringing_back_a_game_changes_nothing_else_and_keeps_the_game_it_displaces() {
     let mut work = version_1();
-    let old = work.chess.load(Record::default()).unwrap();
+    let old = work.chess.start_game(Position::default()).unwrap();
     work.chess.game.study.play("d2d4".parse().unwrap()).unwrap();
     work.chess.is_flipped = false;
     let newer = work.clone();
@@ -91,7 +91,7 @@ fn an_entry_shows_how_it_begins_unless_it_is_a_secret() {
     );
     assert_eq!(
         Thing::from(version_1().chess.game).beginning().unwrap(),
-        "1. e4! c5"
+        "1. e4! 1… e5"
     );
     assert_eq!(version_1().hangman.into_things()[0].beginning(), None);
 }

@@ -13,7 +13,7 @@ const PANES = {
     await app.press("Challenge", "Reveal");
   },
   async chess(app) {
-    await app.loadGame("1. e4 f5 2. Qh5+ {A comment} *\n1. Sf3 *");
+    await app.loadGame("1. e4 f5 2. Qh5+ {A comment} *\n1. Sf3 Nc6 *");
     await app.dialog.getByRole("button", { name: /^1\./ }).click();
     await app.press("Last move");
     await app.clickSquares("G7");

@@ -50,6 +50,26 @@ test.describe("on a phone", () => {
     await expectMate(app);
   });
 
+  test("on a scrolled page, the tap that promotes does not press the picker", async ({ app, page }) => {
+    await app.loadGame("8/3P4/8/7k/8/8/8/K7 w - -");
+    await page.setViewportSize({ width: 390, height: 420 });
+    await app.square("D7").tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    await app.square("D8").evaluate((square) => square.scrollIntoView({ block: "center" }));
+    await app.square("D8").tap();
+    await app.button("white knight").tap();
+    await expect(app.moves).toHaveText(["1. d8=N"]);
+  });
+
+  test("a drag that is cancelled leaves nothing held", async ({ app, page }) => {
+    const touch = await page.context().newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await app.centre("E2")] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await app.centre("E4")] });
+    await expect(page.locator(".target")).toHaveCount(2);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await expect(page.locator(".target")).toHaveCount(0);
+  });
+
   test("the Draw button draws instead of moving", async ({ app, page }) => {
     await app.press("Draw");
     await page.evaluate(() => scrollTo(0, 0));
@@ -132,7 +152,11 @@ test("a loaded game is stepped through, left, returned to and exported whole", a
   await app.press("Back to the game", "Last move");
   await expect(app.remarks).toHaveText("White wins.");
   await app.press("New game, resign, export");
-  expect(await app.download(app.button("Download PGN"))).toBe(ANNOTATED);
+  expect(await app.download(app.button("Download PGN"))).toBe([
+    '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]',
+    '[White "Kasparov, Garry"]\n[Black "Topalov, Veselin"]\n[Result "1-0"]\n',
+    "1. e4 {<i>Best</i> by test} (1. d4) 1... d6 (1... c5) 2. d4 1-0\n\n",
+  ].join("\n"));
   expect(await app.copied("Copy FEN")).toBe("rnbqkbnr/ppp1pppp/3p4/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2");
 });
 
@@ -152,7 +176,7 @@ test("a long game's list has every move in order, and marks one", async ({ app, 
 
 test("a broken game is named, the others load, and the board is untouched", async ({ app }) => {
   await app.typeMoves("c4");
-  await app.dropFile("club.pgn", Buffer.from('1. Sf3 *\n[White "R\xe9ti"]\n1. Nf3 *\n[White "Ali"]\n1. e4 *', "latin1"));
+  await app.dropFile("club.pgn", Buffer.from('1. Sf3 Nc6 *\n[White "R\xe9ti"]\n1. Nf3 *\n[White "Ali"]\n1. e4 *', "latin1"));
   await expect(app.dialog.getByRole("alert")).toContainText("Game 1, move 1, “Sf3”");
   await expect(app.moves).toHaveText(["1. c4"]);
   await app.dialog.getByRole("button", { name: "Réti" }).click();

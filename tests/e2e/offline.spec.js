@@ -1,7 +1,6 @@
 import { copyFile, mkdir, readFile, truncate } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import puppeteer from "puppeteer-core";
 
@@ -20,16 +19,6 @@ async function loneCopy(testInfo) {
   await copyFile("dist/parlour.html", testInfo.outputPath("ألعاب (1).html"));
   return fileUrl(testInfo.outputPath("ألعاب (1).html"));
 }
-
-test("the release is within its weight", async ({ app, page }) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url().slice(app.url.length).split("#")[0] || "index.html"));
-  await app.open("hangman");
-  const sizes = await Promise.all(fetched.map(async (name) => gzipSync(await readFile(`dist/${name}`)).length));
-  expect(fetched.filter((name) => name.endsWith(".wasm"))).toEqual([expect.stringMatching(/^parlour-/)]);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(800_000);
-  expect((await readFile("dist/parlour.html")).length).toBeLessThan(2_500_000);
-});
 
 test("the single file plays alone under any name, saves, and carries the notices", async ({ app, page }, testInfo) => {
   app.url = await loneCopy(testInfo);

@@ -60,7 +60,8 @@ test("what version 1 stored opens whole", async ({ app, page }) => {
   await expect(app.output).toHaveText("tops");
   await expect(app.warning).toBeEmpty();
   await app.goTo("Chess");
-  await expect(app.moves).toHaveText(["1. e4!", "c5"]);
+  await expect(app.moves).toHaveText(["1. e4!", "1. d4", "1… e5", "1… c5"]);
+  await expect(app.remarks).toHaveText("Resignation. Black wins.");
   await app.goTo("Hangman");
   await app.expectMask("_a_a_a");
   await expect(app.scores).toHaveText(["3", "1"]);

@@ -32,7 +32,7 @@ pub enum Command {
     PigLatin(Translate),
     /// Encode or decode Gibberish (cat <-> cidat)
     Gibberish(Translate),
-    /// Announce a move, or replay games
+    /// Announce a move, or replay or export games
     #[command(subcommand)]
     Chess(ChessCommand),
     /// Serve a game over TCP, or check a word list
@@ -66,8 +66,10 @@ pub enum ChessCommand {
         /// The square moved to, A1 to H8
         square: String,
     },
-    /// Print the final FEN of each game in a PGN file, a line each
+    /// Print the final FEN of each game in a PGN, FEN or EPD file, a line each
     Replay(Source),
+    /// Print each game of a PGN, FEN or EPD file in PGN's export format
+    Export(Source),
 }
 
 #[derive(Subcommand)]

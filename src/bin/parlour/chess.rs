@@ -1,30 +1,62 @@
-//! `parlour chess replay`.
+//! `parlour chess replay` and `parlour chess export`.
 
 use std::io::Write;
 
 use parlour::chess::import::{Import, ImportError, MAX_BYTES, import};
+use parlour::chess::pgn::{Reading, Record};
 use parlour::chess::position::Position;
 
 use crate::args::Source;
 use crate::input::read_text;
-use crate::{Outcome, exit_code, report};
+use crate::outcome::{Outcome, exit_code, report, unless_pipe_closed};
 
 pub fn replay(source: &Source, out: &mut dyn Write) -> Outcome {
+    print_each(source, out, |record| {
+        format!("{}\n", record.final_position().diagram())
+    })
+}
+
+pub fn export(source: &Source, out: &mut dyn Write) -> Outcome {
+    print_each(source, out, Record::to_string)
+}
+
+/// Reads on after the pipe has closed, so that the exit code speaks for the whole file.
+fn print_each(source: &Source, out: &mut dyn Write, written: fn(&Record) -> String) -> Outcome {
     let mut bytes = Vec::new();
     let text = read_text(source, MAX_BYTES, &ImportError::TooLarge, &mut bytes)?;
+    let mut print = |record: &Record| unless_pipe_closed(out.write_all(written(record).as_bytes()));
     let mut is_clean = true;
     match import(&text)? {
         Import::Position(diagram) => {
-            writeln!(out, "{}", Position::from_diagram(&diagram)?.diagram())?
+            print(&Record::starting_from(Position::from_diagram(&diagram)?))?
         }
         Import::Games(games) => {
-            for game in games {
-                match game {
-                    Ok(record) => writeln!(out, "{}", record.final_position().diagram())?,
-                    Err(error) => {
-                        report(&error);
-                        is_clean = false;
-                    }
+            for (
+                Reading {
+                    record,
+                    fault,
+                    side_faults,
+                    notations,
+                },
+                number,
+            ) in games.zip(1..)
+            {
+                if !notations.is_empty() {
+                    let names =
+                        Vec::from_iter(notations.iter().map(ToString::to_string)).join(" or ");
+                    report(&format_args!(
+                        "note: game {number} was read with {names} piece letters"
+                    ));
+                }
+                for error in &side_faults {
+                    report(&format_args!(
+                        "{error}; the rest of that variation is left out"
+                    ));
+                }
+                is_clean &= fault.is_none() && side_faults.is_empty();
+                match fault {
+                    Some(error) => report(&error),
+                    None => print(&record)?,
                 }
             }
         }

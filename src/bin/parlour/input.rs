@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use parlour::encoding::{self, Encoding, Unreadable};
 
 use crate::args::Source;
-use crate::report;
+use crate::outcome::report;
 
 /// Stops reading at `limit` bytes, so that a huge or endless input is refused quickly.
 /// The text may borrow from `bytes`, which it is read into.

@@ -11,8 +11,8 @@ use std::time::Duration;
 use parlour::hangman::protocol::{MAX_LINE_BYTES, Reply, respond};
 use parlour::hangman::{Game, Status, USUAL_MISS_LIMIT, Word};
 
-use crate::Outcome;
 use crate::args::Serve;
+use crate::outcome::Outcome;
 
 /// How long the last reply may wait for a client that is not reading.
 const PARTING_TIME: Duration = Duration::from_millis(200);

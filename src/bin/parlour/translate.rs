@@ -9,8 +9,8 @@ use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate};
 
 use crate::args::{Source, Translate};
 use crate::input::{decode, read_text};
+use crate::outcome::{Outcome, exit_code};
 use crate::requests::Requests;
-use crate::{Outcome, exit_code};
 
 pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
     if let Some(text) = &options.text {

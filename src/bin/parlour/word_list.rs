@@ -6,7 +6,7 @@ use parlour::hangman::list::{self, Answers, Entry, ListError};
 
 use crate::args::{Cells, FirstRow, List};
 use crate::input::read_text;
-use crate::{Outcome, exit_code, report};
+use crate::outcome::{Outcome, exit_code, report};
 
 pub fn print(options: &List, out: &mut dyn Write) -> Outcome {
     let mut bytes = Vec::new();

@@ -1,212 +1,230 @@
-//! Builds games from tokens, playing every move to check it.
+//! Cuts a text into games, and settles the language of each one's piece letters.
 
-use std::iter::Peekable;
-
-use cozy_chess::Move;
-
-use super::tokens::{Kind, Token, Tokens, move_and_nags, score};
-use super::{Cause, Line, MAX_NESTING, MAX_PLIES, PgnError, Ply, Record};
+use super::epd::read_position;
+use super::error::{Cause, PgnError};
+use super::moves::{Fault, Moves};
+use super::record::Record;
+use super::tags::unescaped;
+use super::tokens::{Kind, Token, Tokens, score};
+use crate::chess::diagram::Diagram;
 use crate::chess::ending::Score;
-use crate::chess::fen::FenError;
+use crate::chess::notation::Notation;
+use crate::chess::notes::append;
 use crate::chess::position::Position;
-use crate::chess::san;
+use crate::chess::tree::ROOT;
 
 const STANDARD_VARIANTS: [&str; 6] = ["", "?", "standard", "from position", "chess", "normal"];
 /// More than any game has, and few enough to search for a repeat.
 const MOST_TAGS: usize = 200;
 
+/// As much of one game as could be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub record: Record,
+    /// What stopped the main line. The record has the moves before it.
+    pub fault: Option<PgnError>,
+    /// Each cost only the rest of its variation.
+    pub side_faults: Vec<PgnError>,
+    /// The languages that its piece letters fit, unless they are English.
+    pub notations: Vec<Notation>,
+}
+
+impl Reading {
+    /// The game, if nothing at all was wrong with it.
+    pub fn whole(self) -> Result<Record, PgnError> {
+        let first = self.side_faults.into_iter().chain(self.fault).next();
+        first.map_or(Ok(self.record), Err)
+    }
+}
+
 /// Each game of `text` in turn. An error in one does not stop the rest.
 pub fn games(text: &str) -> Games<'_> {
     Games {
-        text,
-        tokens: Tokens::new(text).peekable(),
+        tokens: Tokens::new(text),
         game: 0,
-        plies: 0,
     }
 }
 
 /// The first game of `text`, as far as its tags.
 pub fn tags(text: &str) -> Record {
-    let (mut games, mut record) = (games(text), Record::default());
-    games.comments();
+    let mut record = Record::default();
     // The tags before a bad one are still true.
-    let _ = games.read_tags(&mut record);
+    let _ = games(text).read_header(&mut record);
     record
 }
 
 #[derive(Clone)]
 pub struct Games<'a> {
-    text: &'a str,
-    tokens: Peekable<Tokens<'a>>,
+    tokens: Tokens<'a>,
     game: usize,
-    plies: usize,
 }
 
 impl Iterator for Games<'_> {
-    type Item = Result<Record, PgnError>;
+    type Item = Reading;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut record = Record::default();
-        record.line.intro = self.comments();
-        self.tokens.peek()?;
+    fn next(&mut self) -> Option<Reading> {
+        let mut ahead = self.clone();
+        ahead.read_comments(&mut String::new());
+        ahead.tokens.peek()?;
         self.game += 1;
-        self.plies = 0;
-        let read = self.read_game(&mut record);
-        if read.is_err() {
-            self.skip_moves();
+        let mut reading = Reading::default();
+        let fault = match self.read_header(&mut reading.record) {
+            Ok(()) => self.read_moves(&mut reading),
+            Err(error) => {
+                // Its own first move must not pass for the start of another game.
+                self.tokens.take_if(|kind| kind == Kind::FreshStart);
+                Some(error)
+            }
+        };
+        match fault {
+            Some(_) => self.skip_moves(),
+            None => self.read_result(&mut reading.record),
         }
-        Some(read.map(|()| record))
+        Some(Reading { fault, ..reading })
     }
 }
 
 impl<'a> Games<'a> {
     /// The text from the next game on.
-    pub fn rest(&mut self) -> &'a str {
-        let start = |token: &Token| token.text.as_ptr().addr() - self.text.as_ptr().addr();
-        &self.text[self.tokens.peek().map_or(self.text.len(), start)..]
+    pub fn rest(&self) -> &'a str {
+        self.tokens.rest()
     }
 
-    fn read_game(&mut self, record: &mut Record) -> Result<(), PgnError> {
-        self.read_tags(record)?;
-        record.start = self.start(record)?;
-        self.read_line(&mut record.line, record.start.clone(), 0)?;
-        record.score = match self.take(|kind| matches!(kind, Kind::Score(_))) {
-            Some(Kind::Score(score)) => score,
-            _ => record
-                .tag("Result")
-                .and_then(score)
-                .unwrap_or(Score::Undecided),
-        };
-        // A result that is written twice is not a second game.
-        while self
-            .take(|kind| kind == Kind::Score(record.score))
-            .is_some()
-        {}
-        // Comments after the result are this game's, unless the next one's moves follow at once.
-        let mut ahead = self.clone();
-        let comments = ahead.comments();
-        if ahead.tokens.peek().is_none_or(|next| is_tag(next.kind)) {
-            record.line.last_comments().extend(comments);
-            *self = ahead;
+    fn read_comments(&mut self, comment: &mut String) {
+        while let Some(Kind::Comment(text)) = self.tokens.peek() {
+            append(comment, text);
+            self.tokens.take_if(|_| true);
+        }
+    }
+
+    fn read_header(&mut self, record: &mut Record) -> Result<(), PgnError> {
+        self.read_comments(&mut record.tree[ROOT].notes.comment);
+        if let Some(line) = self.tokens.take_if(|kind| kind == Kind::Position) {
+            return self.read_epd(line.text, record);
+        }
+        let mut bad_tag = None;
+        // A second Event tag starts the next game, after one that has no moves.
+        while let Some(Token { kind, text }) = self.tokens.take_if(|kind| match kind {
+            Kind::Tag(name @ "Event", _) => record.tag(name).is_none(),
+            kind => kind.is_header(),
+        }) {
+            match kind {
+                Kind::Tag(name, value) if record.tags.len() < MOST_TAGS => {
+                    record.tags.push((name.to_owned(), unescaped(value)));
+                }
+                Kind::Position if record.tag("FEN").is_none() => {
+                    record.set_tag("FEN", text.to_owned())
+                }
+                _ => bad_tag = bad_tag.or(Some(text)),
+            }
+            self.read_comments(&mut record.tree[ROOT].notes.comment);
+        }
+        let variant = record.tag("Variant").unwrap_or_default().trim();
+        if let Some(text) = bad_tag {
+            return Err(self.error(1, text, Cause::BadTag));
+        } else if !STANDARD_VARIANTS.contains(&&*variant.to_lowercase()) {
+            return Err(self.error(1, variant, Cause::Variant));
+        } else if let Some(fen) = record.tag("FEN").filter(|fen| !fen.trim().is_empty()) {
+            record.start = self.start_at(fen)?.0;
         }
         Ok(())
     }
 
-    fn take(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Option<Kind<'a>> {
-        Some(self.tokens.next_if(|token| is_wanted(token.kind))?.kind)
-    }
-
-    fn comments(&mut self) -> Vec<String> {
-        let mut comments = Vec::new();
-        while let Some(Kind::Comment(text)) = self.take(|kind| matches!(kind, Kind::Comment(_))) {
-            comments.extend(one_line(text));
-        }
-        comments
-    }
-
-    fn read_tags(&mut self, record: &mut Record) -> Result<(), PgnError> {
-        let mut bad_tag = None;
-        // A second Event tag starts the next game, after one that has no moves.
-        while let Some(token) = self.tokens.next_if(|token| match token.kind {
-            Kind::Tag(name @ "Event", _) => record.tag(name).is_none(),
-            kind => is_tag(kind),
-        }) {
-            match token.kind {
-                Kind::Tag(name, value) if record.tags.len() < MOST_TAGS => {
-                    record.tags.push((name.to_owned(), unescaped(value)));
-                }
-                _ => bad_tag = bad_tag.or(Some(token.text)),
+    /// Its `id` is the event, and its other operations are the opening comment.
+    fn read_epd(&self, line: &str, record: &mut Record) -> Result<(), PgnError> {
+        let operations;
+        (record.start, operations) = self.start_at(line)?;
+        for operation in operations {
+            match operation.strip_prefix("id ") {
+                Some(id) => record.set_tag("Event", id.trim_matches('"').to_owned()),
+                None => append(
+                    &mut record.tree[ROOT].notes.comment,
+                    &format!("{operation};"),
+                ),
             }
-            record.line.intro.extend(self.comments());
         }
-        bad_tag.map_or(Ok(()), |text| Err(self.error(1, text, Cause::BadTag)))
+        Ok(())
     }
 
-    fn start(&self, record: &Record) -> Result<Position, PgnError> {
-        let variant = record.tag("Variant").unwrap_or_default().trim();
-        if !STANDARD_VARIANTS.contains(&&*variant.to_lowercase()) {
-            return Err(self.error(1, variant, Cause::Variant));
+    fn start_at(&self, line: &str) -> Result<(Position, Vec<String>), PgnError> {
+        let (diagram, operations): (Diagram, _) =
+            read_position(line).map_err(|it| self.error(1, line, it.into()))?;
+        let position =
+            Position::from_diagram(&diagram).map_err(|it| self.error(1, line, it.into()))?;
+        Ok((position, operations))
+    }
+
+    fn read_moves(&mut self, reading: &mut Reading) -> Option<PgnError> {
+        let read = |notation: Notation| Moves::read(self.tokens, &reading.record.start, notation);
+        let mut moves = read(Notation::English);
+        let english_fault = moves.fault.clone().or(moves.side_faults.first().cloned());
+        if moves.has_letter_p
+            || english_fault
+                .as_ref()
+                .is_some_and(|it| matches!(it.cause, Cause::Move(_)))
+        {
+            let mut others = Vec::from(Notation::FOREIGN.map(read));
+            others.retain(|it| is_better(it, &moves));
+            let most = others.iter().map(|it| it.plies).max();
+            others.retain(|it| Some(it.plies) == most);
+            if let (Some(fault), true) = (
+                english_fault,
+                others.iter().any(|it| it.tree != others[0].tree),
+            ) {
+                moves.fault = Some(Fault {
+                    cause: Cause::SeveralNotations,
+                    ..fault
+                });
+            } else {
+                reading.notations = others.iter().map(|it| it.notation).collect();
+                moves = others.pop().unwrap_or(moves);
+            }
         }
-        let Some(fen) = record.tag("FEN").filter(|fen| !fen.trim().is_empty()) else {
-            return Ok(Position::default());
+        let intro = std::mem::replace(&mut reading.record.tree, moves.tree)[ROOT]
+            .notes
+            .comment
+            .clone();
+        let comment = &mut reading.record.tree[ROOT].notes.comment;
+        let after_number = std::mem::replace(comment, intro);
+        append(comment, &after_number);
+        self.tokens = moves.tokens;
+        let error = |fault: Fault| self.error(fault.move_number, fault.token, fault.cause);
+        reading.side_faults = moves.side_faults.into_iter().map(error).collect();
+        moves.fault.map(error)
+    }
+
+    fn read_result(&mut self, record: &mut Record) {
+        let marker = self.tokens.take_if(|kind| matches!(kind, Kind::Score(_)));
+        record.score = match marker.map(|it| it.kind) {
+            Some(Kind::Score(score)) if score != Score::Undecided => score,
+            _ => record.tag("Result").and_then(score).unwrap_or_default(),
         };
-        let diagram = fen
-            .parse()
-            .map_err(|cause: FenError| self.error(1, fen, cause.into()))?;
-        Position::from_diagram(&diagram).map_err(|cause| self.error(1, fen, cause.into()))
-    }
-
-    /// Reads up to the end of the game, or through the `)` of a variation at `depth`.
-    fn read_line(
-        &mut self,
-        line: &mut Line,
-        start: Position,
-        depth: usize,
-    ) -> Result<(), PgnError> {
-        let (mut before, mut position) = (start.clone(), start);
-        loop {
-            let ends_game = |token: &Token| match token.kind {
-                Kind::Score(_) => depth == 0,
-                Kind::FreshStart => depth == 0 && line.plies.len() > 1,
-                kind => is_tag(kind),
-            };
-            let number = position.move_number();
-            let Some(Token { kind, text }) = self.tokens.next_if(|token| !ends_game(token)) else {
-                return match depth {
-                    0 => self.refuse_bad_tag(number),
-                    _ => Err(self.error(number, "(", Cause::Unclosed)),
-                };
-            };
-            match (kind, line.plies.last_mut()) {
-                (Kind::Word, _) => {
-                    let (written, nags) = move_and_nags(text);
-                    if !written.is_empty() {
-                        let played = self.read_move(&position, written);
-                        let played = played.map_err(|cause| self.error(number, text, cause))?;
-                        line.plies.push(Ply::new(played));
-                        (position, before) = (position.after(played), position);
-                    }
-                    line.annotate(&nags);
-                }
-                (Kind::Nag(nag), _) => line.annotate(&[nag]),
-                (Kind::Comment(comment), _) => line.last_comments().extend(one_line(comment)),
-                (Kind::Open, Some(ply)) if depth < MAX_NESTING => {
-                    let mut variation = Line::default();
-                    self.read_line(&mut variation, before.clone(), depth + 1)?;
-                    ply.variations.push(variation);
-                }
-                (Kind::Close, _) if depth > 0 => return Ok(()),
-                (Kind::Number | Kind::FreshStart | Kind::Score(_), _) => {}
-                (Kind::Open, Some(_)) => return Err(self.error(number, text, Cause::TooDeep)),
-                (Kind::UnclosedComment, _) => {
-                    return Err(self.error(number, text, Cause::Unclosed));
-                }
-                _ => return Err(self.error(number, text, Cause::Misplaced)),
-            }
+        // A result that is written twice is not a second game.
+        while marker.is_some_and(|marker| self.tokens.take_if(|kind| kind == marker.kind).is_some())
+        {
         }
-    }
-
-    fn read_move(&mut self, position: &Position, written: &str) -> Result<Move, Cause> {
-        self.plies += 1;
-        if self.plies > MAX_PLIES {
-            return Err(Cause::TooLong);
-        }
-        Ok(san::read(position, written)?)
-    }
-
-    /// Something like `[diagram]` among the moves is this game's fault, not the start of the next.
-    fn refuse_bad_tag(&mut self, move_number: u32) -> Result<(), PgnError> {
-        match self.tokens.next_if(|token| token.kind == Kind::BadTag) {
-            Some(token) => Err(self.error(move_number, token.text, Cause::BadTag)),
-            None => Ok(()),
+        // Comments after the result are this game's, unless the next one's moves follow at once.
+        let (mut ahead, mut comment) = (self.clone(), String::new());
+        ahead.read_comments(&mut comment);
+        if ahead.tokens.peek().is_none_or(Kind::is_header) && !comment.is_empty() {
+            let last = record.tree.end_of_line(ROOT);
+            append(&mut record.tree[last].notes.comment, &comment);
+            *self = ahead;
         }
     }
 
     fn skip_moves(&mut self) {
-        while let Some(kind) = self.take(|kind| !matches!(kind, Kind::Tag(..))) {
-            let is_inside = self.tokens.peek().is_some_and(|it| it.kind == Kind::Close);
-            if matches!(kind, Kind::Score(_)) && !is_inside {
-                break;
+        let mut depth: usize = 0;
+        let starts_game = |kind: Kind, depth: usize| match kind {
+            Kind::FreshStart => depth == 0,
+            kind => kind.is_header() && kind != Kind::BadTag,
+        };
+        while let Some(token) = self.tokens.take_if(|kind| !starts_game(kind, depth)) {
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close => depth = depth.saturating_sub(1),
+                Kind::Score(_) if self.tokens.peek() != Some(Kind::Close) => break,
+                _ => {}
             }
         }
     }
@@ -222,30 +240,11 @@ impl<'a> Games<'a> {
     }
 }
 
-impl Line {
-    fn annotate(&mut self, nags: &[u8]) {
-        if let Some(ply) = self.plies.last_mut() {
-            ply.nags.extend(nags);
-        }
+/// A foreign reading must have a letter of its own, so that a mistyped rook move is not taken for
+/// a French king's. If it has faults too, it needs two, so that one stray letter is still the error.
+fn is_better(foreign: &Moves, english: &Moves) -> bool {
+    match foreign.fault.is_none() && foreign.side_faults.is_empty() {
+        true => foreign.foreign_moves > 0,
+        false => foreign.foreign_moves > 1 && foreign.plies > english.plies,
     }
-
-    fn last_comments(&mut self) -> &mut Vec<String> {
-        self.plies
-            .last_mut()
-            .map_or(&mut self.intro, |ply| &mut ply.comments)
-    }
-}
-
-fn is_tag(kind: Kind) -> bool {
-    matches!(kind, Kind::Tag(..) | Kind::BadTag)
-}
-
-fn one_line(comment: &str) -> Option<String> {
-    let words: Vec<&str> = comment.split_whitespace().collect();
-    (!words.is_empty()).then(|| words.join(" "))
-}
-
-fn unescaped(value: &str) -> String {
-    let pieces = value.split("\\\\").map(|piece| piece.replace("\\\"", "\""));
-    pieces.collect::<Vec<String>>().join("\\")
 }

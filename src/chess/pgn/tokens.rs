@@ -6,7 +6,9 @@ use crate::chess::ending::Score;
 use crate::chess::san::{castling, without_check_marks};
 use crate::unicode::{is_dash, is_invisible};
 
+use super::epd::is_position;
 use super::glyphs::split_suffixes;
+use super::tags;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind<'a> {
@@ -19,10 +21,19 @@ pub enum Kind<'a> {
     Close,
     Nag(u8),
     Number,
-    /// Move 1 after a blank line, which starts a game even if the last had no result.
+    /// A line of FEN or EPD.
+    Position,
+    /// Move 1 on a new line, which starts a game even if the last had no result.
     FreshStart,
     Score(Score),
     Word,
+}
+
+impl Kind<'_> {
+    /// Whether it can only belong before a game's moves.
+    pub fn is_header(self) -> bool {
+        matches!(self, Self::Tag(..) | Self::BadTag | Self::Position)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,45 +42,79 @@ pub struct Token<'a> {
     pub text: &'a str,
 }
 
-#[derive(Clone)]
+/// A place in a text, one token ahead. It is cheap to copy, and so to go back to.
+#[derive(Clone, Copy)]
 pub struct Tokens<'a> {
+    /// From the start of the next token on.
     rest: &'a str,
+    next: Option<Token<'a>>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text }
+        Self::at(text, true)
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    pub fn peek(&self) -> Option<Kind<'a>> {
+        Some(self.next?.kind)
+    }
+
+    pub fn take_if(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Option<Token<'a>> {
+        let token = self.next.filter(|it| is_wanted(it.kind))?;
+        *self = Self::at(&self.rest[token.text.len()..], false);
+        Some(token)
+    }
+
+    fn at(mut text: &'a str, mut is_first_column: bool) -> Self {
+        let mut is_new_line = is_first_column;
+        loop {
+            let rest = text.trim_start_matches(is_gap);
+            let gap = text[..text.len() - rest.len()].trim_end_matches('\u{feff}');
+            is_first_column = gap.ends_with(['\n', '\r']) || (is_first_column && gap.is_empty());
+            is_new_line |= gap.contains(['\n', '\r']);
+            match past_ignored(rest, is_first_column) {
+                Some(after) => (text, is_first_column) = (after, false),
+                None => {
+                    return Self {
+                        rest,
+                        next: token(rest, is_new_line),
+                    };
+                }
+            }
+        }
     }
 }
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        let mut text = self.rest.trim_start_matches(is_gap);
-        while let Some(rest) = past_ignored(text) {
-            text = rest.trim_start_matches(is_gap);
+fn token(text: &str, is_new_line: bool) -> Option<Token<'_>> {
+    let tag = |inside| {
+        tags::read(inside)
+            .map(|(name, value, rest)| (Kind::Tag(name, value), text.len() - rest.len()))
+    };
+    let (kind, len) = match text.chars().next()? {
+        '[' => tag(&text[1..]).unwrap_or_else(|| (Kind::BadTag, line_len(text))),
+        '{' => brace_comment(text),
+        ';' => (Kind::Comment(&text[1..line_len(text)]), line_len(text)),
+        '(' => (Kind::Open, 1),
+        ')' => (Kind::Close, 1),
+        '*' => (Kind::Score(Score::Undecided), 1),
+        '$' => nag(text),
+        _ if is_new_line && is_position(text) => (Kind::Position, line_len(text)),
+        _ if is_new_line && text[..line_len(text)].ends_with("\"]") => {
+            tag(text).unwrap_or_else(|| word(text))
         }
-        let gap = &self.rest[..self.rest.len() - text.len()];
-        let (kind, len) = match text.chars().next()? {
-            '[' => tag(text).unwrap_or_else(|| (Kind::BadTag, line_len(text))),
-            '{' => brace_comment(text),
-            ';' => (Kind::Comment(&text[1..line_len(text)]), line_len(text)),
-            '(' => (Kind::Open, 1),
-            ')' => (Kind::Close, 1),
-            '*' => (Kind::Score(Score::Undecided), 1),
-            '$' => nag(text),
-            _ => match word(text) {
-                (Kind::Number, 2) if text.starts_with("1.") && gap.matches('\n').count() > 1 => {
-                    (Kind::FreshStart, 2)
-                }
-                other => other,
-            },
-        };
-        let (text, rest) = text.split_at(len);
-        self.rest = rest;
-        Some(Token { kind, text })
-    }
+        _ => match word(text) {
+            (Kind::Number, 2) if is_new_line && text.starts_with("1.") => (Kind::FreshStart, 2),
+            other => other,
+        },
+    };
+    Some(Token {
+        kind,
+        text: &text[..len],
+    })
 }
 
 fn is_gap(c: char) -> bool {
@@ -77,9 +122,9 @@ fn is_gap(c: char) -> bool {
 }
 
 /// What follows an escaped line, or a line break copied from a web page's source.
-fn past_ignored(text: &str) -> Option<&str> {
+fn past_ignored(text: &str, is_first_column: bool) -> Option<&str> {
     match text.as_bytes().first()? {
-        b'%' => Some(&text[line_len(text)..]),
+        b'%' if is_first_column => Some(&text[line_len(text)..]),
         b'<' => ["<br>", "<br/>", "<br />"]
             .iter()
             .find_map(|it| text.strip_prefix(it)),
@@ -88,33 +133,7 @@ fn past_ignored(text: &str) -> Option<&str> {
 }
 
 fn line_len(text: &str) -> usize {
-    text.find(['\n', '\r']).unwrap_or(text.len())
-}
-
-/// The name of the tag that `text` starts with, and what follows its opening quote.
-fn tag_opening(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
-    let after = inside.trim_start_matches(|c: char| c.is_alphanumeric() || "_-?".contains(c));
-    let name = Some(&inside[..inside.len() - after.len()]).filter(|it| !it.is_empty())?;
-    Some((name, after.trim_start().strip_prefix(['"', '“', '”', '„'])?))
-}
-
-/// The value ends at a quote before `]`, so quotes that nobody escaped stay in it.
-fn tag(text: &str) -> Option<(Kind<'_>, usize)> {
-    let (name, value) = tag_opening(text)?;
-    let is_curly = !text[..text.len() - value.len()].ends_with('"');
-    let mut chars = value.char_indices();
-    while let Some((at, c)) = chars.next().filter(|(_, c)| !matches!(c, '\n' | '\r')) {
-        if c == '\\' {
-            chars.next();
-        } else if c == '"' || (is_curly && matches!(c, '”' | '“')) {
-            let after = chars.as_str().trim_start_matches([' ', '\t']);
-            if let Some(rest) = after.strip_prefix(']') {
-                return Some((Kind::Tag(name, &value[..at]), text.len() - rest.len()));
-            }
-        }
-    }
-    None
+    memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())
 }
 
 /// A comment that runs into a tag has lost its brace, and must not swallow the next game.
@@ -122,7 +141,7 @@ fn brace_comment(text: &str) -> (Kind<'_>, usize) {
     for at in memchr::memchr2_iter(b'}', b'\n', text.as_bytes()) {
         if text.as_bytes()[at] == b'}' {
             return (Kind::Comment(&text[1..at]), at + 1);
-        } else if tag_opening(&text[at + 1..]).is_some() {
+        } else if tags::starts_tag(&text[at + 1..]) {
             return (Kind::UnclosedComment, at);
         }
     }
@@ -202,6 +221,6 @@ pub fn score(text: &str) -> Option<Score> {
 
 /// A word's move, which is empty if the word is only annotations, and those annotations.
 pub fn move_and_nags(word: &str) -> (&str, Vec<u8>) {
-    let (written, nags) = split_suffixes(word);
+    let (written, nags) = split_suffixes(word.trim_end_matches('.'));
     (without_check_marks(written), nags)
 }

@@ -1,12 +1,12 @@
-use cozy_chess::Move;
-
 use crate::chess::collection::{Collection, Listed};
 use crate::chess::ending::Ending;
 use crate::chess::free_board::{Action, FreeBoard};
 use crate::chess::pgn;
 use crate::chess::play::{BoardKind, Chess, NamedGame};
 use crate::chess::players::{Name, Players};
-use crate::chess::study::Study;
+use crate::chess::san::castling;
+use crate::chess::study::{Origin, Study};
+use crate::chess::tree::{NodeId, ROOT};
 use crate::save::envelope::Stored;
 use crate::save::v2;
 
@@ -59,6 +59,7 @@ impl Stored for NamedGame {
         v2::ChessGame {
             players: (self.players.0.clone()).map(|Name { first, last }| v2::Name { first, last }),
             study: self.study.to_shape(),
+            place: self.place,
         }
     }
 
@@ -66,6 +67,7 @@ impl Stored for NamedGame {
         Some(Self {
             players: Players((shape.players).map(|v2::Name { first, last }| Name { first, last })),
             study: Stored::from_shape(shape.study)?,
+            place: shape.place,
         })
     }
 }
@@ -74,24 +76,47 @@ impl Stored for Study {
     type Shape = v2::Study;
 
     fn to_shape(&self) -> Self::Shape {
-        let recorded_plies = self.recorded_plies().len();
+        let nodes = self.tree().nodes();
+        let place = |id: NodeId| nodes.iter().position(|it| *it == id);
+        let declared = self.declared().iter();
         v2::Study {
             pgn: self.record().to_string(),
-            recorded_plies,
-            own_moves: self.moves()[recorded_plies..]
-                .iter()
-                .map(Move::to_string)
+            cursor: place(self.cursor()).unwrap_or(0),
+            origin: match self.origin() {
+                Origin::PlayedHere => v2::Origin::PlayedHere,
+                Origin::Loaded { last } => v2::Origin::Loaded(last.and_then(place)),
+            },
+            own_moves: (0..nodes.len())
+                .filter(|&it| self.tree()[nodes[it]].is_own)
                 .collect(),
-            declared: self.declared().to_shape(),
-            cursor: self.cursor(),
+            declared: declared
+                .filter_map(|(id, it)| Some((place(*id)?, it.to_shape())))
+                .collect(),
         }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
-        let record = pgn::games(&shape.pgn).next()?.ok()?;
-        let moves: Option<Vec<Move>> = shape.own_moves.iter().map(|it| it.parse().ok()).collect();
-        let declared = Stored::from_shape(shape.declared)?;
-        Self::resumed(record, shape.recorded_plies, moves?, declared, shape.cursor)
+        let mut record = pgn::games(&shape.pgn).next()?.whole().ok()?;
+        record.drop_derived_tags();
+        let nodes = record.tree.nodes();
+        let node = |place: usize| nodes.get(place).copied();
+        for place in shape.own_moves {
+            record.tree[node(place).filter(|it| *it != ROOT)?].is_own = true;
+        }
+        let origin = match shape.origin {
+            v2::Origin::PlayedHere => Origin::PlayedHere,
+            v2::Origin::Loaded(last) => Origin::Loaded {
+                last: last.and_then(node),
+            },
+        };
+        let declared = shape.declared.into_iter();
+        let declared = declared.map(|(place, it)| Some((node(place)?, Ending::from_shape(it)?)));
+        Some(Self::resumed(
+            record,
+            origin,
+            node(shape.cursor)?,
+            declared.collect::<Option<_>>()?,
+        ))
     }
 }
 
@@ -140,6 +165,19 @@ impl Stored for Action {
             Self::Move(from, to) => v2::Action::Move(from.to_string(), to.to_string()),
             Self::Put(man, square) => v2::Action::Put(man.to_string(), square.to_string()),
             Self::Remove(square) => v2::Action::Remove(square.to_string()),
+            Self::Promote(from, to, piece) => {
+                v2::Action::Promote(from.to_string(), to.to_string(), piece.to_string())
+            }
+            Self::Castle(color, wing) => {
+                v2::Action::Castle(color.to_string(), wing.as_san().to_owned())
+            }
+            Self::AllowCastling(color, wing, is_allowed) => {
+                v2::Action::AllowCastling(color.to_string(), wing.as_san().to_owned(), *is_allowed)
+            }
+            Self::AllowEnPassant(square) => {
+                v2::Action::AllowEnPassant(square.map(|it| it.to_string()))
+            }
+            Self::Draw(from, to) => v2::Action::Draw(from.to_string(), to.to_string()),
             Self::Call(typed) => v2::Action::Call(typed.clone()),
             Self::Turn(color) => v2::Action::Turn(color.to_string()),
             Self::SetUp(diagram) => v2::Action::SetUp(diagram.to_string()),
@@ -151,6 +189,17 @@ impl Stored for Action {
             v2::Action::Move(from, to) => Self::Move(from.parse().ok()?, to.parse().ok()?),
             v2::Action::Put(man, square) => Self::Put(man.parse().ok()?, square.parse().ok()?),
             v2::Action::Remove(square) => Self::Remove(square.parse().ok()?),
+            v2::Action::Promote(from, to, piece) => {
+                Self::Promote(from.parse().ok()?, to.parse().ok()?, piece.parse().ok()?)
+            }
+            v2::Action::Castle(color, wing) => Self::Castle(color.parse().ok()?, castling(&wing)?),
+            v2::Action::AllowCastling(color, wing, is_allowed) => {
+                Self::AllowCastling(color.parse().ok()?, castling(&wing)?, is_allowed)
+            }
+            v2::Action::AllowEnPassant(square) => {
+                Self::AllowEnPassant(square.map(|it| it.parse()).transpose().ok()?)
+            }
+            v2::Action::Draw(from, to) => Self::Draw(from.parse().ok()?, to.parse().ok()?),
             v2::Action::Call(typed) => Self::Call(typed),
             v2::Action::Turn(color) => Self::Turn(color.parse().ok()?),
             v2::Action::SetUp(fen) => Self::SetUp(fen.parse().ok()?),

@@ -4,7 +4,7 @@ use crate::locales::Phrase;
 use crate::widgets::Dialog;
 use crate::wording::shell as text;
 
-const SHORTCUTS: [(&str, Phrase); 10] = [
+const SHORTCUTS: &[(&str, Phrase)] = &[
     ("F2", text::KEY_PRESENT),
     ("?", text::KEY_SHORTCUTS),
     ("Esc", text::KEY_ESCAPE),
@@ -12,6 +12,7 @@ const SHORTCUTS: [(&str, Phrase); 10] = [
     ("Enter", text::KEY_DOUBTFUL),
     ("Space", text::KEY_CHALLENGE),
     ("← → Home End", text::KEY_STEP),
+    ("↑ ↓", text::KEY_LINES),
     ("← ↑ → ↓ Enter", text::KEY_BOARD),
     ("A–Z", text::KEY_GUESS),
     ("Backspace", text::KEY_UNDO),
@@ -29,7 +30,7 @@ pub fn ShortcutsDialog(open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Dialog title=text::SHORTCUTS open on_close=move || open.set(false)>
-            <dl class="shortcuts">{SHORTCUTS.into_iter().map(row).collect_view()}</dl>
+            <dl class="shortcuts">{SHORTCUTS.iter().copied().map(row).collect_view()}</dl>
         </Dialog>
     }
 }

@@ -115,6 +115,8 @@ translate! {
         THING_SCORES = "الفرق والنقاط";
         THING_LIST = "قائمة كلمات";
         THING_EVERYTHING = "كل شيء قبل الاستعادة";
+
+        KEY_LINES = "الشطرنج: تفريع آخر من الموضع نفسه";
     }
 
     translator {
@@ -207,7 +209,7 @@ translate! {
         GAME_REPLACED = "أُزيلت المباراة السابقة.";
 
         LOAD_A_GAME = "تحميل مباراة";
-        PASTE_HERE = "الصق مباراة (PGN) أو وضعية (FEN)، أو أفلت ملفًا";
+        PASTE_HERE = "الصق مباراة (PGN) أو وضعيات (FEN، EPD)، أو أفلت ملفًا";
         LOAD = "تحميل";
         SHOW_ON_FREE_BOARD = "عرضها على الرقعة الحرة";
         SEARCH = "ابحث عن لاعب أو بطولة أو رقم";
@@ -253,6 +255,33 @@ translate! {
         moved(nickname, square) = "{nickname} انتقل إلى {square}";
         no_such_square(nickname, square) = "{nickname} حاول الانتقال إلى {square}، لكنه ليس مربعًا صحيحًا";
         COLLECTION_TOO_LARGE = "هذه المباريات أكبر من أن تُحفظ أو تُنسخ احتياطيًا. بعد إعادة التحميل افتح الملف من جديد.";
+
+        PASSED = "تم تمرير الدور";
+        NOTHING_MOVED = "لم تتحرك قطعة: ارفع واحدة أولًا";
+        DRAWN_RESIGNATION = "استسلام، لكن الطرف الآخر لا يستطيع المات.";
+        DID_YOU_MEAN = "هل تقصد:";
+        MAKE_MAIN_LINE = "اجعله الخط الرئيسي";
+        DELETE_LINE = "حذف هذا التفريع";
+        LINE_PROMOTED = "صار هذا هو الخط الرئيسي.";
+        LINE_DELETED = "حُذف التفريع.";
+        COMMENT = "تعليق";
+        COMMENT_LABEL = "ما يقال عن هذه النقلة";
+        PREVIOUS_GAME = "المباراة السابقة";
+        NEXT_GAME = "المباراة التالية";
+        game_of(number, count) = "المباراة {number} من {count}";
+        LOAD_THE_MOVES_BEFORE = "تحميل النقلات التي قبلها";
+        LISTED_UP_TO_FAULT = "المباراة التي فيها نقلة خاطئة مدرجة حتى تلك النقلة.";
+        LOADED_WITHOUT_LINES = "حُمّلت المباراة دون بقية تلك التفريعات.";
+        piece_letters(languages) = "حروف القطع: {languages}";
+        ENGLISH = "الإنجليزية";
+        GERMAN = "الألمانية";
+        FRENCH = "الفرنسية";
+        SPANISH = "الإسبانية";
+        ITALIAN = "الإيطالية";
+        DUTCH = "الهولندية";
+        SPECIAL_MOVES = "التبييت والأخذ بالتجاوز";
+        may_castle(side, wing) = "{side} يستطيع التبييت {wing}";
+        may_take_en_passant(square) = "أخذ بالتجاوز على {square}";
     }
 
     chess_errors {
@@ -303,6 +332,11 @@ translate! {
         rank_length(rank) = "الصف {rank} في FEN ليس فيه 8 مربعات.";
         not_in_fen(text) = "لا مكان لـ«{text}» في FEN.";
         place_in_file(game, number, token) = "المباراة {game}، النقلة {number}، «{token}»:";
+
+        TREE_FULL = "بلغت هذه المباراة أقصى عدد من النقلات والتفريعات.";
+        BAD_PROMOTION = "لا يصير البيدق ملكًا ولا يبقى بيدقًا. اختر وزيرًا أو رخًا أو فيلًا أو حصانًا.";
+        NO_PROMOTION = "لا يترقى إلا البيدق الذي يبلغ الصف الأخير.";
+        SEVERAL_NOTATIONS = "تُقرأ حروف القطع بعدة لغات فتعطي مباريات مختلفة.";
     }
 
     hangman {

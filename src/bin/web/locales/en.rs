@@ -112,6 +112,8 @@ declare! {
         THING_SCORES = "Teams and scores";
         THING_LIST = "Word list";
         THING_EVERYTHING = "Everything, before a restore";
+
+        KEY_LINES = "Chess: another line from the same place";
     }
 
     translator {
@@ -204,7 +206,7 @@ declare! {
         GAME_REPLACED = "The last game was put away.";
 
         LOAD_A_GAME = "Load a game";
-        PASTE_HERE = "Paste a game (PGN) or a position (FEN), or drop a file";
+        PASTE_HERE = "Paste a game (PGN) or positions (FEN, EPD), or drop a file";
         LOAD = "Load";
         SHOW_ON_FREE_BOARD = "Show it on the free board";
         SEARCH = "Find a player, event or number";
@@ -250,6 +252,33 @@ declare! {
         moved(nickname: &str, square: &str) = "{nickname} moved to {square}";
         no_such_square(nickname: &str, square: &str) = "{nickname} attempted to move to {square}, but that is not a valid square";
         COLLECTION_TOO_LARGE = "These games are too large to keep or back up. After a reload, open the file again.";
+
+        PASSED = "The turn was passed";
+        NOTHING_MOVED = "No piece moved: pick one up first";
+        DRAWN_RESIGNATION = "Resignation, but the other side cannot mate.";
+        DID_YOU_MEAN = "Did you mean:";
+        MAKE_MAIN_LINE = "Make this the main line";
+        DELETE_LINE = "Delete this line";
+        LINE_PROMOTED = "That is now the main line.";
+        LINE_DELETED = "The line was deleted.";
+        COMMENT = "Comment";
+        COMMENT_LABEL = "What there is to say of this move";
+        PREVIOUS_GAME = "Previous game";
+        NEXT_GAME = "Next game";
+        game_of(number: usize, count: usize) = "Game {number} of {count}";
+        LOAD_THE_MOVES_BEFORE = "Load the moves before it";
+        LISTED_UP_TO_FAULT = "A game with a bad move is listed as far as that move.";
+        LOADED_WITHOUT_LINES = "The game is loaded, without the rest of those lines.";
+        piece_letters(languages: &str) = "Piece letters: {languages}";
+        ENGLISH = "English";
+        GERMAN = "German";
+        FRENCH = "French";
+        SPANISH = "Spanish";
+        ITALIAN = "Italian";
+        DUTCH = "Dutch";
+        SPECIAL_MOVES = "Castling and en passant";
+        may_castle(side: &str, wing: &str) = "{side} may castle {wing}";
+        may_take_en_passant(square: &str) = "En passant on {square}";
     }
 
     chess_errors {
@@ -300,6 +329,11 @@ declare! {
         rank_length(rank: usize) = "Rank {rank} of the FEN does not have 8 squares.";
         not_in_fen(text: &str) = "“{text}” does not belong in a FEN.";
         place_in_file(game: usize, number: usize, token: &str) = "Game {game}, move {number}, “{token}”:";
+
+        TREE_FULL = "This game has as many moves and lines as it can hold.";
+        BAD_PROMOTION = "A pawn cannot become a king, or stay a pawn. Choose a queen, rook, bishop or knight.";
+        NO_PROMOTION = "Only a pawn that reaches the last rank becomes another piece.";
+        SEVERAL_NOTATIONS = "The piece letters read in several languages, as different games.";
     }
 
     hangman {

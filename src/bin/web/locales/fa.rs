@@ -108,6 +108,8 @@ translate! {
         THING_SCORES = "تیم‌ها و امتیازها";
         THING_LIST = "فهرست واژه‌ها";
         THING_EVERYTHING = "همه‌چیز، پیش از بازیابی";
+
+        KEY_LINES = "شطرنج: شاخهٔ دیگری از همان‌جا";
     }
 
     translator {
@@ -200,7 +202,7 @@ translate! {
         GAME_REPLACED = "بازی قبلی کنار رفت.";
 
         LOAD_A_GAME = "بارگذاری بازی";
-        PASTE_HERE = "یک بازی (PGN) یا وضعیت (FEN) بچسبانید، یا فایلی رها کنید";
+        PASTE_HERE = "یک بازی (PGN) یا چند وضعیت (FEN، EPD) بچسبانید، یا فایلی رها کنید";
         LOAD = "بارگذاری";
         SHOW_ON_FREE_BOARD = "نمایش روی صفحهٔ آزاد";
         SEARCH = "جست‌وجوی بازیکن، رویداد یا شماره";
@@ -246,6 +248,33 @@ translate! {
         moved(nickname, square) = "{nickname} به {square} رفت";
         no_such_square(nickname, square) = "{nickname} خواست به {square} برود، اما چنین خانه‌ای نیست";
         COLLECTION_TOO_LARGE = "این بازی‌ها برای ذخیره یا پشتیبان‌گیری خیلی بزرگ‌اند. پس از بارگذاری دوباره، فایل را دوباره باز کنید.";
+
+        PASSED = "نوبت واگذار شد";
+        NOTHING_MOVED = "مهره‌ای حرکت نکرد: اول یکی را بردار";
+        DRAWN_RESIGNATION = "تسلیم، اما طرف دیگر نمی‌تواند مات کند.";
+        DID_YOU_MEAN = "منظورت این است:";
+        MAKE_MAIN_LINE = "این شاخه خط اصلی شود";
+        DELETE_LINE = "حذف این شاخه";
+        LINE_PROMOTED = "اکنون این خط اصلی است.";
+        LINE_DELETED = "شاخه حذف شد.";
+        COMMENT = "یادداشت";
+        COMMENT_LABEL = "آنچه دربارهٔ این حرکت گفتنی است";
+        PREVIOUS_GAME = "بازی قبلی";
+        NEXT_GAME = "بازی بعدی";
+        game_of(number, count) = "بازی {number} از {count}";
+        LOAD_THE_MOVES_BEFORE = "بارگذاری حرکت‌های پیش از آن";
+        LISTED_UP_TO_FAULT = "بازی‌ای که حرکت نادرست دارد تا همان حرکت در فهرست است.";
+        LOADED_WITHOUT_LINES = "بازی بدون ادامهٔ آن شاخه‌ها بارگذاری شد.";
+        piece_letters(languages) = "حرف مهره‌ها: {languages}";
+        ENGLISH = "انگلیسی";
+        GERMAN = "آلمانی";
+        FRENCH = "فرانسوی";
+        SPANISH = "اسپانیایی";
+        ITALIAN = "ایتالیایی";
+        DUTCH = "هلندی";
+        SPECIAL_MOVES = "قلعه و آن‌پاسان";
+        may_castle(side, wing) = "{side} می‌تواند قلعه برود {wing}";
+        may_take_en_passant(square) = "آن‌پاسان در {square}";
     }
 
     chess_errors {
@@ -296,6 +325,11 @@ translate! {
         rank_length(rank) = "ردیف {rank} در FEN هشت خانه ندارد.";
         not_in_fen(text) = "«{text}» در FEN جایی ندارد.";
         place_in_file(game, number, token) = "بازی {game}، حرکت {number}، «{token}»:";
+
+        TREE_FULL = "این بازی جای حرکت یا شاخهٔ بیشتری ندارد.";
+        BAD_PROMOTION = "سرباز شاه نمی‌شود و سرباز هم نمی‌ماند. وزیر، رخ، فیل یا اسب را انتخاب کن.";
+        NO_PROMOTION = "فقط سربازی که به ردیف آخر برسد ترفیع می‌گیرد.";
+        SEVERAL_NOTATIONS = "حرف مهره‌ها به چند زبان خوانده می‌شود و بازی‌های متفاوتی می‌دهد.";
     }
 
     hangman {

@@ -2,16 +2,18 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use parlour::chess::diagram::Diagram;
-use parlour::chess::interaction::{Gesture, Interaction};
-use parlour::chess::pgn::Record;
+use parlour::chess::illegal::Illegal;
+use parlour::chess::interaction::{Gesture, Interaction, Refusal};
 use parlour::chess::play::{Chess, NamedGame};
-use parlour::chess::position::SetupError;
+use parlour::chess::position::{Position, SetupError};
+use parlour::chess::study::Study;
 use parlour::save::names;
 use parlour::work::Thing;
 
 use super::lasting::lasting;
 use super::replaced::ReplacedStore;
 use super::saved::Saved;
+use crate::locales::Phrase;
 use crate::wording::chess as text;
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,7 @@ impl ChessStore {
 
     /// Changes the position, and tidies away whatever belonged to the last one.
     pub fn change<R>(self, change: impl FnOnce(&mut Chess) -> R) -> R {
-        self.interaction.set(Interaction::default());
+        self.interaction.write().tidy();
         self.saved.update(change)
     }
 
@@ -53,8 +55,29 @@ impl ChessStore {
         self.saved.update(change);
     }
 
-    pub fn load(self, record: Record) {
-        self.put_away(self.change(|chess| chess.load(record)));
+    pub fn change_study(self, change: impl FnOnce(&mut Study)) {
+        self.change(|chess| change(&mut chess.game.study));
+    }
+
+    pub fn undo(self) {
+        let before = self.change(Chess::undo);
+        self.replaced
+            .keep(before.map(Thing::from), text::LINE_DELETED);
+    }
+
+    pub fn delete_line(self) {
+        self.reshape(text::LINE_DELETED, |study| {
+            study.delete_line();
+            Ok(())
+        });
+    }
+
+    pub fn promote_line(self) {
+        self.reshape(text::LINE_PROMOTED, Study::promote_line);
+    }
+
+    pub fn new_game(self) {
+        self.put_away(self.change(|chess| chess.start_game(Position::default())));
     }
 
     pub fn play_from(self, diagram: &Diagram) -> Result<(), SetupError> {
@@ -67,7 +90,14 @@ impl ChessStore {
         Ok(())
     }
 
-    fn put_away(self, game: Option<NamedGame>) {
+    fn reshape(self, message: Phrase, edit: fn(&mut Study) -> Result<(), Illegal>) {
+        match self.change(|chess| (chess.game.clone(), edit(&mut chess.game.study))) {
+            (before, Ok(())) => self.replaced.keep([before.into()], message),
+            (_, Err(cause)) => self.interaction.write().refusal = Some(Refusal::Move(cause.into())),
+        }
+    }
+
+    pub(super) fn put_away(self, game: Option<NamedGame>) {
         self.replaced
             .keep(game.map(Thing::from), text::GAME_REPLACED);
     }

@@ -5,7 +5,10 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use parlour::chess::collection::Collection;
 use parlour::chess::diagram::Diagram;
-use parlour::chess::import::{Contents, ImportError, MAX_BYTES};
+use parlour::chess::import::{CheckedGames, Contents, ImportError, MAX_BYTES};
+use parlour::chess::notation::Notation;
+use parlour::chess::pgn::Record;
+use parlour::chess::play::NamedGame;
 use parlour::jobs::ReadGames;
 use parlour::save::names;
 use parlour::work::Holder;
@@ -23,8 +26,15 @@ use crate::wording::{chess as text, shell};
 #[derive(Clone, Default)]
 pub struct Trouble {
     pub message: String,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone)]
+pub enum Offer {
     /// A position that a game refused.
-    pub unplayable: Option<Diagram>,
+    FreeBoard(Diagram),
+    /// A game up to its bad move.
+    MovesBefore(Record),
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +42,7 @@ pub struct ChessImport {
     pub is_open: RwSignal<bool>,
     pub(super) collection: Saved<Collection>,
     trouble: RwSignal<Trouble>,
+    notations: RwSignal<Vec<Notation>>,
     chess: ChessStore,
     reader: Reader,
     replaced: ReplacedStore,
@@ -43,6 +54,7 @@ impl ChessImport {
             is_open: lasting(false),
             collection: Saved::load(names::COLLECTION, Collection::default),
             trouble: lasting(Trouble::default()),
+            notations: lasting(Vec::new()),
             chess: expect_context(),
             reader: expect_context(),
             replaced: expect_context(),
@@ -68,68 +80,95 @@ impl ChessImport {
             .read_file(file, limit, ReadGames, move |read| self.take(read));
     }
 
+    /// The languages of the last input's piece letters, unless they were English.
+    pub fn notations(self) -> Vec<Notation> {
+        self.notations.get()
+    }
+
     pub fn pick(self, index: usize) {
-        let record = self
-            .collection()
-            .games
-            .get(index)
-            .and_then(|it| it.record());
-        if let Some(record) = record {
+        let game = self.collection().game(index);
+        if let Some(game) = game {
             self.is_open.set(false);
-            self.chess.load(record);
+            self.load(game);
         }
     }
 
-    pub fn show_freely(self, diagram: Diagram) {
+    /// Takes what was offered in place of an input that could not be loaded as it was.
+    pub fn accept_offer(self) {
+        match self.trouble().offer {
+            Some(Offer::FreeBoard(diagram)) => {
+                self.chess.change(|chess| chess.show_freely(diagram))
+            }
+            Some(Offer::MovesBefore(record)) => self.load(NamedGame::loaded(record, None)),
+            None => {}
+        }
         self.finish();
-        self.chess.change(|chess| chess.show_freely(diagram));
     }
 
     fn take(self, read: Result<Result<Contents, ImportError>, Phrase>) {
+        self.notations.set(Vec::new());
         match read {
             Err(message) => self.report(message.into(), None),
             Ok(Err(cause)) => self.report(text::import_error(&cause), None),
             Ok(Ok(Contents::Position(diagram))) => match self.chess.open_position(&diagram) {
                 Ok(()) => self.finish(),
-                Err(cause) => self.report(text::setup(cause).into(), Some(diagram)),
+                Err(cause) => {
+                    self.report(text::setup(cause).into(), Some(Offer::FreeBoard(diagram)))
+                }
             },
-            Ok(Ok(Contents::Games {
-                good,
-                error_count: 0,
-                ..
-            })) if good.len() == 1 => {
-                self.finish();
-                good[0]
-                    .record()
-                    .into_iter()
-                    .for_each(|it| self.chess.load(it));
-            }
-            Ok(Ok(Contents::Games {
-                good,
-                first_errors,
-                error_count,
-            })) => {
-                let errors = first_errors.iter().map(text::pgn_error);
-                self.report(shell::first_few(errors, error_count), None);
-                if !good.is_empty() {
-                    self.replace_collection(Collection::of(good));
+            Ok(Ok(Contents::Games(games))) => self.take_games(games),
+        }
+    }
+
+    fn take_games(self, games: CheckedGames) {
+        let errors = shell::first_few(
+            games.first_errors.iter().map(text::pgn_error),
+            games.error_count,
+        );
+        let errors_and = |note: Phrase| format!("{errors}\n{}", note.get());
+        self.notations.set(games.notations);
+        match (&games.listed[..], games.game_count, games.broken_count) {
+            ([], ..) => self.report(errors, None),
+            ([only], 1, 1) => self.report(errors, Some(Offer::MovesBefore(only.record()))),
+            ([only], 1, _) => {
+                self.load(NamedGame::loaded(only.record(), None));
+                match games.error_count {
+                    0 => self.finish(),
+                    _ => self.report(errors_and(text::LOADED_WITHOUT_LINES), None),
                 }
             }
+            (listed, count, broken) => {
+                let has_cut_games = listed.len() + broken > count;
+                self.report(
+                    if has_cut_games {
+                        errors_and(text::LISTED_UP_TO_FAULT)
+                    } else {
+                        errors
+                    },
+                    None,
+                );
+                self.replace_collection(Collection::of(games.listed));
+            }
         }
+    }
+
+    /// A game that can be picked again as it is need not be kept.
+    fn load(self, game: NamedGame) {
+        let old = self.chess.change(|chess| chess.replace_game(game));
+        self.chess
+            .put_away(old.filter(|it| !self.collection().has(it)));
     }
 
     fn replace_collection(self, games: Collection) {
         let old = self.collection.update(|it| std::mem::replace(it, games));
         if old != *self.collection() {
+            self.chess.adjust(|chess| chess.game.place = None);
             self.replaced.keep_quietly(old.into_things());
         }
     }
 
-    fn report(self, message: String, unplayable: Option<Diagram>) {
-        self.trouble.set(Trouble {
-            message,
-            unplayable,
-        });
+    fn report(self, message: String, offer: Option<Offer>) {
+        self.trouble.set(Trouble { message, offer });
         self.is_open.set(true);
     }
 

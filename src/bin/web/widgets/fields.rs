@@ -72,7 +72,7 @@ pub fn Select(
 
 #[component]
 pub fn Check(
-    label: Phrase,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
 ) -> impl IntoView {

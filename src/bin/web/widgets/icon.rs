@@ -7,6 +7,7 @@ pub struct Icon(&'static str);
 
 pub const BULB: Icon = Icon("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const COMMENT: Icon = Icon("M4 5h16v11H10l-4 4v-4H4z");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const DOWNLOAD: Icon = Icon("M12 4v11M7 11l5 5 5-5M5 20h14");
 pub const EYE: Icon = Icon("M2 12q10-13 20 0q-10 13-20 0zM12 10a2 2 0 1 0 .01 0");
@@ -32,6 +33,7 @@ pub const SETTINGS: Icon =
 pub const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 8q3 4 0 8");
 pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
+pub const UP: Icon = Icon("M12 20V5M6 11l6-6 6 6");
 pub const WARNING: Icon = Icon("M12 3l10 18H2zM12 10v5M12 18v.1");
 
 impl Icon {

@@ -2,6 +2,7 @@ use cozy_chess::{Color, Piece};
 use parlour::chess::diagram::Man;
 use parlour::chess::ending::{Ending, Score};
 use parlour::chess::message::Announcement;
+use parlour::chess::notation::Notation;
 use parlour::chess::scene::Remark;
 
 pub use super::chess_errors::*;
@@ -42,10 +43,28 @@ pub fn remark(remark: Remark) -> String {
         Remark::EnPassant => EN_PASSANT.into(),
         Remark::Castled => CASTLED.into(),
         Remark::Promoted => PROMOTED.into(),
+        Remark::Passed => PASSED.into(),
+        Remark::NothingMoved => NOTHING_MOVED.into(),
         Remark::Check => CHECK.into(),
         Remark::CanClaim(draw) => ending(draw).into(),
         Remark::Ended(end) => format!("{} {}", ending(end), score(end.score())),
         Remark::Result(result) => score(result).into(),
+    }
+}
+
+/// Empty if there are none.
+pub fn notations(notations: &[Notation]) -> String {
+    let name = |notation: &Notation| match notation {
+        Notation::English => ENGLISH.get(),
+        Notation::German => GERMAN.get(),
+        Notation::French => FRENCH.get(),
+        Notation::Spanish => SPANISH.get(),
+        Notation::Italian => ITALIAN.get(),
+        Notation::Dutch => DUTCH.get(),
+    };
+    match Vec::from_iter(notations.iter().map(name)).join(" / ") {
+        names if names.is_empty() => names,
+        names => piece_letters(&names),
     }
 }
 
@@ -88,6 +107,7 @@ fn ending(ending: Ending) -> &'static str {
     match ending {
         Ending::Checkmate(_) => CHECKMATE,
         Ending::Resignation(_) => RESIGNATION,
+        Ending::DrawnResignation(_) => DRAWN_RESIGNATION,
         Ending::Stalemate => STALEMATE,
         Ending::InsufficientMaterial => INSUFFICIENT_MATERIAL,
         Ending::Fivefold => FIVEFOLD,

@@ -19,6 +19,9 @@ pub fn refusal(error: SanError) -> &'static str {
     };
     match illegal {
         Illegal::GameOver => GAME_OVER,
+        Illegal::TreeFull => TREE_FULL,
+        Illegal::BadPromotion => BAD_PROMOTION,
+        Illegal::NoPromotion => NO_PROMOTION,
         Illegal::NoPiece => NO_PIECE,
         Illegal::NotYourTurn => NOT_YOUR_TURN,
         Illegal::NotItsPattern(Piece::Pawn) => PAWN_PATTERN,
@@ -80,6 +83,7 @@ pub fn pgn_error(error: &PgnError) -> String {
         Cause::Variant => VARIANT.get(),
         Cause::BadTag => BAD_TAG.get(),
         Cause::Unclosed => UNCLOSED.get(),
+        Cause::SeveralNotations => SEVERAL_NOTATIONS.get(),
         Cause::Misplaced => MISPLACED.get(),
         Cause::TooDeep => TOO_DEEP.get(),
         Cause::TooLong => TOO_LONG.get(),

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use parlour::chess::interaction::{Gesture, Hand};
 use parlour::chess::play::{BoardKind, Chess};
+use parlour::chess::study::Step;
 
+use super::comment::CommentButton;
 use crate::locales::Phrase;
 use crate::platform::events::is_on;
 use crate::stores::chess::ChessStore;
@@ -11,38 +13,34 @@ use crate::widgets::icon::{self, Icon};
 use crate::widgets::{Button, Field, on_game_key};
 use crate::wording::{chess as text, shell};
 
-/// Where a step leads from a ply. The study keeps it within the game.
-type Step = fn(usize) -> usize;
-
-const STEPS: [(Phrase, Icon, &[&str], Step); 4] = [
-    (text::FIRST_MOVE, icon::FIRST, &["Home"], |_| 0),
-    (
-        text::PREVIOUS_MOVE,
-        icon::PREVIOUS,
-        &["ArrowLeft", "PageUp"],
-        |ply| ply.saturating_sub(1),
-    ),
-    (
-        text::NEXT_MOVE,
-        icon::NEXT,
-        &["ArrowRight", "PageDown"],
-        |ply| ply + 1,
-    ),
-    (text::LAST_MOVE, icon::LAST, &["End"], |_| usize::MAX),
+const STEPS: [(Phrase, Icon, Step); 4] = [
+    (text::FIRST_MOVE, icon::FIRST, Step::First),
+    (text::PREVIOUS_MOVE, icon::PREVIOUS, Step::Back),
+    (text::NEXT_MOVE, icon::NEXT, Step::Forward),
+    (text::LAST_MOVE, icon::LAST, Step::Last),
 ];
+
+fn step_for(key: &str) -> Option<Step> {
+    Some(match key {
+        "Home" => Step::First,
+        "ArrowLeft" | "PageUp" => Step::Back,
+        "ArrowRight" | "PageDown" => Step::Forward,
+        "End" => Step::Last,
+        "ArrowUp" => Step::PreviousLine,
+        "ArrowDown" => Step::NextLine,
+        _ => return None,
+    })
+}
 
 #[component]
 pub fn Controls() -> impl IntoView {
     let store: ChessStore = expect_context();
     let is_game = move || store.read().kind == BoardKind::Game;
-    let take_step = move |step: Step| {
-        store.change(|chess| chess.game.study.go_to(step(chess.game.study.cursor())));
-    };
+    let take_step = move |step: Step| store.change_study(|study| study.step(step));
     on_game_key(move |key, event| {
-        let can_step = is_game() && !is_on(event, &["SELECT"]);
-        match STEPS.iter().find(|it| can_step && it.2.contains(&key)) {
-            Some(&(.., step)) => take_step(step),
-            None if key == "Backspace" => store.change(Chess::undo),
+        match step_for(key).filter(|_| is_game() && !is_on(event, &["SELECT"])) {
+            Some(step) => take_step(step),
+            None if key == "Backspace" => store.undo(),
             None => return false,
         }
         true
@@ -54,31 +52,29 @@ pub fn Controls() -> impl IntoView {
             store.respond(Gesture::Type(text));
         }
     };
-    let step_button = move |(label, icon, _, step): (Phrase, Icon, &[&str], Step)| {
-        let enabled = move || {
-            let study = &store.read().game.study;
-            step(study.cursor()).min(study.moves().len()) != study.cursor()
-        };
+    let step_button = move |(label, icon, step): (Phrase, Icon, Step)| {
+        let enabled = move || store.read().game.study.destination(step).is_some();
         view! { <Button label icon class="icon-only" enabled on_press=move || take_step(step) /> }
     };
+    let (can_undo, can_redo) = (
+        move || store.read().can_undo(),
+        move || store.read().can_redo(),
+    );
+    let has_history = Memo::new(move |_| can_undo() || can_redo());
     view! {
-        <div class="row steps-row" dir="ltr">
-            <Button
-                label=shell::UNDO
-                icon=icon::UNDO
-                class="icon-only"
-                enabled=move || store.read().can_undo()
-                on_press=move || store.change(Chess::undo)
-            />
-            <Show when=is_game>{STEPS.map(step_button)}</Show>
-            <Button
-                label=shell::REDO
-                icon=icon::REDO
-                class="icon-only"
-                enabled=move || store.read().can_redo()
-                on_press=move || store.change(Chess::redo)
-            />
-        </div>
+        <Show when=move || has_history.get()>
+            <div class="row steps-row" dir="ltr">
+                <Button label=shell::UNDO icon=icon::UNDO class="icon-only" enabled=can_undo on_press=move || store.undo() />
+                <Show when=is_game>{STEPS.map(step_button)}</Show>
+                <Button
+                    label=shell::REDO
+                    icon=icon::REDO
+                    class="icon-only"
+                    enabled=can_redo
+                    on_press=move || store.change(Chess::redo)
+                />
+            </div>
+        </Show>
         <div class="row">
             <Field
                 label=text::TYPE_A_MOVE
@@ -88,7 +84,16 @@ pub fn Controls() -> impl IntoView {
                 on_input=move |text: String| typed.set(text)
                 on_enter=submit
             />
-            <Button label=text::DRAW icon=icon::PENCIL pressed=move || store.interaction().has(Hand::Pencil(None)) on_press=move || store.respond(Gesture::Toggle(Hand::Pencil(None))) />
+            <Button
+                label=text::DRAW
+                icon=icon::PENCIL
+                class="icon-only"
+                pressed=move || store.interaction().has(Hand::Pencil(None))
+                on_press=move || store.respond(Gesture::Toggle(Hand::Pencil(None)))
+            />
+            <Show when=move || is_game() && store.read().game.is_work()>
+                <CommentButton />
+            </Show>
             <Button
                 label=text::FLIP
                 icon=icon::FLIP

@@ -1,31 +1,25 @@
-//! The free board's spare pieces, and the way from it into a game.
+//! The free board's tools, and the way from it into a game.
 
-use cozy_chess::{Color, Piece};
+use cozy_chess::{Color, Square};
+use leptos::html;
 use leptos::prelude::*;
-use parlour::chess::diagram::{Diagram, Man};
-use parlour::chess::free_board::Action;
+use parlour::chess::diagram::{Diagram, Wing};
+use parlour::chess::free_board::{Action, en_passant_squares};
 use parlour::chess::interaction::{Gesture, Hand};
 use parlour::chess::position::{Position, SetupError};
 use parlour::chess::scene::Scene;
 
 use super::message::Log;
+use super::spares::Spares;
 use crate::stores::chess::ChessStore;
-use crate::widgets::board::PieceButton;
-use crate::widgets::{Button, Problem, Select, icon};
-use crate::wording::chess as text;
+use crate::widgets::{Button, Check, Dialog, Problem, Select, icon};
+use crate::wording::{chess as text, shell};
 
 #[component]
-pub fn FreeTools(scene: Memo<Scene>) -> impl IntoView {
+pub fn FreeTools(scene: Memo<Scene>, board: NodeRef<html::Div>) -> impl IntoView {
     let store: ChessStore = expect_context();
     let act = move |action: Action| store.change(|chess| chess.free_board.act(action));
     let toggle = move |tool: Hand| store.respond(Gesture::Toggle(tool));
-    let spare = move |man: Man| {
-        let pressed = move || store.interaction().has(Hand::Spare(man));
-        view! { <PieceButton man pressed on_press=move || toggle(Hand::Spare(man)) /> }
-    };
-    let spares = Color::ALL
-        .into_iter()
-        .flat_map(|color| Piece::ALL.map(|piece| Man { color, piece }));
     let diagram = move || scene.read().diagram.clone();
     // The reason is shown only for the position that it was asked of.
     let refused: RwSignal<Option<(Diagram, SetupError)>> = RwSignal::new(None);
@@ -53,9 +47,7 @@ pub fn FreeTools(scene: Memo<Scene>) -> impl IntoView {
     };
     view! {
         <div class="sheet free-tools">
-            <div class="spares" role="group" aria-label=text::SPARE_PIECES>
-                {spares.map(spare).collect_view()}
-            </div>
+            <Spares board />
             <div class="row">
                 <Button
                     label=text::REMOVE
@@ -85,8 +77,54 @@ pub fn FreeTools(scene: Memo<Scene>) -> impl IntoView {
                 />
                 <Button label=text::PLAY_FROM_HERE class="primary" on_press=play />
             </div>
+            <SpecialMoves scene />
             <Problem message=problem />
             <Log scene />
         </div>
+    }
+}
+
+/// What a game from here may begin with, as far as the position leaves that open.
+#[component]
+fn SpecialMoves(scene: Memo<Scene>) -> impl IntoView {
+    let store: ChessStore = expect_context();
+    let act = move |action: Action| store.change(|chess| chess.free_board.act(action));
+    let rights = Memo::new(move |_| {
+        let all = Color::ALL
+            .into_iter()
+            .flat_map(|color| Wing::ALL.map(|wing| (color, wing)));
+        Vec::from_iter(
+            all.filter(|&(color, wing)| scene.read().diagram.is_placed_to_castle(color, wing)),
+        )
+    });
+    let squares = Memo::new(move |_| en_passant_squares(&scene.read().diagram));
+    let castling = move |(color, wing): (Color, Wing)| {
+        view! {
+            <Check
+                label=move || text::may_castle(text::color(color).get(), wing.as_san())
+                checked=move || scene.read().diagram.may_castle(color, wing)
+                on_change=move |is_on: bool| act(Action::AllowCastling(color, wing, is_on))
+            />
+        }
+    };
+    let en_passant = move |square: Square| {
+        view! {
+            <Check
+                label=move || text::may_take_en_passant(&square.to_string())
+                checked=move || scene.read().diagram.en_passant == Some(square)
+                on_change=move |is_on: bool| act(Action::AllowEnPassant(is_on.then_some(square)))
+            />
+        }
+    };
+    let open = RwSignal::new(false);
+    view! {
+        <Show when=move || !rights.read().is_empty() || !squares.read().is_empty()>
+            <Button label=text::SPECIAL_MOVES class="quiet" on_press=move || open.set(true) />
+        </Show>
+        <Dialog title=text::SPECIAL_MOVES open on_close=move || open.set(false)>
+            <For each=move || rights.get() key=|it| (it.0, it.1.as_san()) children=castling />
+            <For each=move || squares.get() key=|it| *it children=en_passant />
+            <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
+        </Dialog>
     }
 }

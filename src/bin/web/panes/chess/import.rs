@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use crate::platform::files;
-use crate::stores::chess_import::ChessImport;
+use crate::stores::chess_import::{ChessImport, Offer};
 use crate::widgets::{Button, Dialog, Field, FileButton, Problem, TextArea, icon};
 use crate::wording::{chess as text, shell};
 
@@ -17,12 +17,11 @@ pub fn Import() -> impl IntoView {
     let (open, pasted) = (import.is_open, RwSignal::new(String::new()));
     files::on_drop(move |file| import.take_file(file));
     on_cleanup(move || open.set(false));
-    let show_freely = move || {
-        import
-            .trouble()
-            .unplayable
-            .into_iter()
-            .for_each(|it| import.show_freely(it))
+    let offer = move || {
+        import.trouble().offer.map(|offer| match offer {
+            Offer::FreeBoard(_) => String::from(text::SHOW_ON_FREE_BOARD),
+            Offer::MovesBefore(_) => String::from(text::LOAD_THE_MOVES_BEFORE),
+        })
     };
     view! {
         <Button label=text::LOAD_A_GAME icon=icon::OPEN class="icon-only at-end" on_press=move || open.set(true) />
@@ -33,8 +32,8 @@ pub fn Import() -> impl IntoView {
                 <FileButton label=shell::OPEN_FILE on_file=move |file: File| import.take_file(file) />
             </div>
             <Problem message=move || import.trouble().message />
-            <Show when=move || import.trouble().unplayable.is_some()>
-                <Button label=text::SHOW_ON_FREE_BOARD on_press=show_freely />
+            <Show when=move || offer().is_some()>
+                <Button label=move || offer().unwrap_or_default() on_press=move || import.accept_offer() />
             </Show>
             <Show when=move || !import.collection().games.is_empty()>
                 <Picker />
@@ -56,6 +55,7 @@ fn Picker() -> impl IntoView {
     };
     view! {
         <h3 aria-live="polite">{move || text::games_found(import.collection().games.len())}</h3>
+        <p class="note">{move || text::notations(&import.notations())}</p>
         <Show when=move || import.collection().is_too_large_to_save()>
             <p class="note">{text::COLLECTION_TOO_LARGE}</p>
         </Show>

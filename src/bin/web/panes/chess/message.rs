@@ -1,10 +1,13 @@
 //! The move message, what is shown beside it, and the log of earlier ones.
 
 use leptos::prelude::*;
-use parlour::chess::interaction::Refusal;
+use parlour::chess::interaction::{Gesture, Refusal};
 use parlour::chess::scene::{Remark, Scene};
+use parlour::chess::study::Origin;
 
 use crate::stores::chess::ChessStore;
+use crate::stores::chess_import::ChessImport;
+use crate::widgets::Button;
 use crate::wording::chess as text;
 
 #[component]
@@ -25,9 +28,20 @@ pub fn Message(scene: Memo<Scene>) -> impl IntoView {
         }
         _ => ("remark", text::remark(*remark)),
     };
+    let import: ChessImport = expect_context();
+    let is_just_loaded = move || {
+        let study = &store.read().game.study;
+        !import.notations().is_empty() && study.origin() != Origin::PlayedHere && !study.can_undo()
+    };
+    let offers = move || match &store.interaction().refusal {
+        Some(Refusal::Unclear(offers)) => offers.clone(),
+        _ => Vec::new(),
+    };
     let remarks = move || match store.interaction().refusal {
         Some(Refusal::Move(error)) => vec![("remark refusal", text::refusal(error).to_owned())],
+        Some(Refusal::Unclear(_)) => vec![("remark refusal", text::DID_YOU_MEAN.into())],
         Some(Refusal::OffBoard(_)) => Vec::new(),
+        None if is_just_loaded() => vec![("remark", text::notations(&import.notations()))],
         None => scene.read().remarks.iter().map(remark).collect(),
     };
     view! {
@@ -38,6 +52,13 @@ pub fn Message(scene: Memo<Scene>) -> impl IntoView {
             <p class="remarks">
                 <For each=remarks key=Clone::clone let((class, remark))>
                     <span class=class>{remark}</span>
+                </For>
+                <For each=offers key=Clone::clone let(offer)>
+                    <Button
+                        label=offer.written
+                        on_press=move || store.respond(Gesture::Drop(offer.from, Some(offer.to)))
+                        attr:dir="ltr"
+                    />
                 </For>
             </p>
         </div>

@@ -1,5 +1,7 @@
 //! The chess pane.
 
+mod collection;
+mod comment;
 mod controls;
 mod free;
 mod import;
@@ -8,7 +10,9 @@ mod move_list;
 mod options;
 mod players;
 mod promotion;
+mod spares;
 
+use leptos::html;
 use leptos::prelude::*;
 use parlour::chess::interaction::Gesture;
 use parlour::chess::play::BoardKind;
@@ -24,6 +28,7 @@ pub fn ChessPane() -> impl IntoView {
     let store: ChessStore = expect_context();
     let scene = Memo::new(move |_| Scene::of(&store.read()));
     let kind = Memo::new(move |_| store.read().kind);
+    let board: NodeRef<html::Div> = NodeRef::new();
     view! {
         <div class="chess">
             <message::Message scene />
@@ -31,14 +36,15 @@ pub fn ChessPane() -> impl IntoView {
                 scene
                 hand=Memo::new(move |_| store.interaction().hand)
                 targets=move || store.interaction().targets(&store.read())
-                drawings=move || store.interaction().drawings.clone()
+                node_ref=board
                 is_flipped=Memo::new(move |_| store.read().is_flipped)
                 labels_every_square=move || store.read().labels_every_square
                 on_gesture=move |gesture: Gesture| store.respond(gesture)
             />
+            <comment::Comment scene />
             <div class="beside">
                 <players::Players scene />
-                <Show when=move || kind.get() == BoardKind::Game fallback=move || view! { <free::FreeTools scene /> }>
+                <Show when=move || kind.get() == BoardKind::Game fallback=move || view! { <free::FreeTools scene board /> }>
                     <move_list::MoveList scene />
                 </Show>
                 <controls::Controls />

@@ -3,7 +3,6 @@
 use cozy_chess::Color;
 use leptos::prelude::*;
 use parlour::chess::ending::Ending;
-use parlour::chess::pgn::Record;
 use parlour::chess::play::BoardKind;
 use parlour::chess::scene::Scene;
 
@@ -19,20 +18,17 @@ pub fn Options(scene: Memo<Scene>) -> impl IntoView {
     let is_game = move || store.read().kind == BoardKind::Game;
     let new_game = move || {
         open.set(false);
-        store.load(Record::default());
+        store.new_game();
     };
     let declare = move |label: Phrase, ending: Ending| {
         let enabled = move || is_game() && store.read().game.study.can_declare();
         let on_press = move || {
             open.set(false);
-            store.change(|chess| chess.game.study.declare(ending));
+            store.change_study(|study| study.declare(ending));
         };
         view! { <Button label enabled on_press /> }
     };
-    let pgn = move || {
-        let game = &store.read().game;
-        game.study.to_pgn(&game.players)
-    };
+    let pgn = move || store.read().game.to_pgn();
     let fen = move || scene.read().diagram.to_string();
     view! {
         <Button label=text::MORE icon=icon::MORE class="icon-only" on_press=move || open.set(true) />

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use cozy_chess::Square;
 use leptos::prelude::*;
+use parlour::chess::notes::Drawing;
 
 use super::geometry::place;
 
@@ -12,11 +12,8 @@ const SIDE: i32 = 100;
 const HEAD: f64 = 38.0;
 
 #[component]
-pub fn Drawings(
-    drawings: Signal<Vec<(Square, Square)>>,
-    is_flipped: Signal<bool>,
-) -> impl IntoView {
-    let shape = move |(from, to): (Square, Square)| {
+pub fn Drawings(drawings: Signal<Vec<Drawing>>, is_flipped: Signal<bool>) -> impl IntoView {
+    let shape = move |Drawing { color, from, to }: Drawing| {
         let [(x, y), end] = [from, to].map(|square| {
             let (column, row) = place(square, is_flipped.get());
             (
@@ -25,8 +22,11 @@ pub fn Drawings(
             )
         });
         match from == to {
-            true => ("circle", format!("M{x} {y}m0 -44a44 44 0 1 0 .1 0z")),
-            false => ("arrow", arrow((x, y), end)),
+            true => (
+                format!("circle ink-{color}"),
+                format!("M{x} {y}m0 -44a44 44 0 1 0 .1 0z"),
+            ),
+            false => (format!("arrow ink-{color}"), arrow((x, y), end)),
         }
     };
     let shapes = move || BTreeSet::from_iter(drawings.get().into_iter().map(shape));

@@ -1,6 +1,12 @@
 //! Where each square is, on a board that may be flipped.
 
 use cozy_chess::{File, Rank, Square};
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+/// In squares from the board's top left corner.
+pub type Point = (f64, f64);
 
 /// Columns and rows from the top left of the board as it is shown.
 pub fn place(square: Square, is_flipped: bool) -> (i8, i8) {
@@ -19,4 +25,23 @@ pub fn square_at(column: usize, row: usize, is_flipped: bool) -> Option<Square> 
     } else {
         seen.flip_rank()
     })
+}
+
+pub fn point(board: NodeRef<html::Div>, event: &PointerEvent) -> Option<Point> {
+    let board = board.get()?.get_bounding_client_rect();
+    let x = (f64::from(event.client_x()) - board.left()) / board.width();
+    let y = (f64::from(event.client_y()) - board.top()) / board.height();
+    Some((x * 8.0, y * 8.0))
+}
+
+pub fn square_under((x, y): Point, is_flipped: bool) -> Option<Square> {
+    (x >= 0.0 && y >= 0.0).then(|| square_at(x as usize, y as usize, is_flipped))?
+}
+
+pub fn square_under_pointer(
+    board: NodeRef<html::Div>,
+    is_flipped: bool,
+    event: &PointerEvent,
+) -> Option<Square> {
+    square_under(point(board, event)?, is_flipped)
 }

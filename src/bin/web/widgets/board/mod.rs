@@ -17,23 +17,24 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use crate::wording::chess as text;
 use drawings::Drawings;
 use geometry::{place, square_at};
-use pieces::{PiecePicture, Shapes};
+use pieces::Shapes;
 use pointer::Pointer;
 use square::{Look, SquareButton};
 
-pub use pieces::PieceButton;
+pub use geometry::square_under_pointer;
+pub use pieces::{PieceButton, PiecePicture};
 
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] hand: Signal<Hand>,
     #[prop(into)] targets: Signal<BitBoard>,
-    #[prop(into)] drawings: Signal<Vec<(Square, Square)>>,
     #[prop(into)] is_flipped: Signal<bool>,
     #[prop(into)] labels_every_square: Signal<bool>,
     #[prop(into)] on_gesture: Callback<(Gesture,)>,
+    #[prop(optional)] node_ref: NodeRef<html::Div>,
 ) -> impl IntoView {
-    let board: NodeRef<html::Div> = NodeRef::new();
+    let board = node_ref;
     let buttons = StoredValue::new(Square::ALL.map(|_| NodeRef::<html::Button>::new()));
     let button = move |square: Square| buttons.read_value()[square as usize];
     let tab_stop = RwSignal::new(Square::E2);
@@ -83,9 +84,11 @@ pub fn Board(
         Some(format!("--from: {}00% {}00%", from.0 - to.0, from.1 - to.1))
     };
     let all_drawings = move || {
-        drawings
-            .get()
-            .into_iter()
+        scene
+            .read()
+            .drawings
+            .iter()
+            .copied()
             .chain(pointer.drawing())
             .collect()
     };
@@ -106,6 +109,8 @@ pub fn Board(
                 on:pointercancel=move |_| pointer.cancel()
                 // Without the focus, the arrow keys go on stepping through the game.
                 on:mousedown=|event| event.prevent_default()
+                // The click that follows a touch would land on a picker that the touch has opened.
+                on:touchend=|event| event.prevent_default()
                 on:contextmenu=|event| event.prevent_default()
             >
                 <For each=squares key=|square| *square let(square)>

@@ -4,16 +4,14 @@ use cozy_chess::Square;
 use leptos::html;
 use leptos::prelude::*;
 use parlour::chess::interaction::{Gesture, Hand};
+use parlour::chess::notes::Drawing;
 use web_sys::PointerEvent;
 
-use super::geometry::square_at;
+use super::geometry::{Point, point, square_under};
 
 /// A press that travels less than this, in squares, is still a tap.
 const TAP_SLOP: f64 = 0.25;
 const RIGHT_BUTTON: i16 = 2;
-
-/// In squares from the board's top left corner.
-type Point = (f64, f64);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stroke {
@@ -64,7 +62,7 @@ impl Pointer {
     }
 
     pub fn press(self, event: &PointerEvent) {
-        let Some(start) = self.point(event).filter(|_| event.is_primary()) else {
+        let Some(start) = point(self.board, event).filter(|_| event.is_primary()) else {
             return;
         };
         let _ = (self.board.get()).map(|it| it.set_pointer_capture(event.pointer_id()));
@@ -84,7 +82,7 @@ impl Pointer {
     }
 
     pub fn travel(self, event: &PointerEvent) {
-        let (Some(mut press), Some(now)) = (self.press_of(event), self.point(event)) else {
+        let (Some(mut press), Some(now)) = (self.press_of(event), point(self.board, event)) else {
             return;
         };
         // With a piece in hand, an unsteady tap on another must still be a tap, and capture it.
@@ -126,9 +124,9 @@ impl Pointer {
     }
 
     /// The drawing that is under way.
-    pub fn drawing(self) -> Option<(Square, Square)> {
+    pub fn drawing(self) -> Option<Drawing> {
         let press = self.press.get().filter(|it| it.stroke == Stroke::Draw)?;
-        Some((press.from, self.square_under(press.now)?))
+        Some(Drawing::new(press.from, self.square_under(press.now)?))
     }
 
     /// Puts the dragged piece under the pointer.
@@ -138,15 +136,8 @@ impl Pointer {
         Some(format!("translate: {}% {}%", percent(x), percent(y)))
     }
 
-    fn point(self, event: &PointerEvent) -> Option<Point> {
-        let board = self.board.get()?.get_bounding_client_rect();
-        let x = (f64::from(event.client_x()) - board.left()) / board.width();
-        let y = (f64::from(event.client_y()) - board.top()) / board.height();
-        Some((x * 8.0, y * 8.0))
-    }
-
-    fn square_under(self, (x, y): Point) -> Option<Square> {
-        (x >= 0.0 && y >= 0.0).then(|| square_at(x as usize, y as usize, self.is_flipped.get()))?
+    fn square_under(self, point: Point) -> Option<Square> {
+        square_under(point, self.is_flipped.get())
     }
 
     /// The press that `event` belongs to. A second finger is not a second hand.

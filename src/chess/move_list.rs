@@ -1,0 +1,69 @@
+//! A tree as it is listed beside the board.
+
+use cozy_chess::Color;
+
+use super::notes::prose;
+use super::pgn::{Record, glyph};
+use super::san;
+use super::tree::{NodeId, Visit};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ListedMove {
+    pub id: NodeId,
+    /// Such as "1. e4!".
+    pub written: String,
+    pub lead_in: String,
+    pub comment: String,
+}
+
+/// Moves of one line, up to where a variation interrupts them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// 0 for the main line.
+    pub depth: usize,
+    /// At least one.
+    pub moves: Vec<ListedMove>,
+}
+
+pub fn runs(record: &Record) -> Vec<Run> {
+    let (mut runs, mut depth, mut is_interrupted) = (Vec::<Run>::new(), 0, true);
+    record.visit(|visit, position| {
+        let id = match visit {
+            Visit::Move(id) => id,
+            Visit::OpenVariation => return (depth, is_interrupted) = (depth + 1, true),
+            Visit::CloseVariation => return (depth, is_interrupted) = (depth - 1, true),
+        };
+        if std::mem::take(&mut is_interrupted) {
+            runs.push(Run {
+                depth,
+                moves: Vec::new(),
+            });
+        }
+        let (node, last) = (&record.tree[id], runs.len() - 1);
+        let moves = &mut runs[last].moves;
+        let number = match position.side_to_move() {
+            Color::White => format!("{}. ", position.move_number()),
+            Color::Black if moves.last().is_some_and(|it| it.comment.is_empty()) => String::new(),
+            Color::Black => format!("{}… ", position.move_number()),
+        };
+        let glyphs: String = node
+            .notes
+            .nags
+            .iter()
+            .filter_map(|&nag| glyph(nag))
+            .collect();
+        moves.push(ListedMove {
+            id,
+            written: format!("{number}{}{glyphs}", san::write_ply(position, node.played)),
+            lead_in: prose(&node.notes.lead_in),
+            comment: node.notes.prose(),
+        });
+    });
+    runs
+}
+
+/// The main line, without its comments.
+pub fn main_line(record: &Record) -> String {
+    let main = runs(record).into_iter().filter(|run| run.depth == 0);
+    Vec::from_iter(main.flat_map(|run| run.moves).map(|it| it.written)).join(" ")
+}

@@ -1,0 +1,137 @@
+//! What is said of a move. A comment is kept as PGN has it, and its prose, arrows and circles are
+//! read out of it.
+
+use cozy_chess::Square;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    /// G, R, Y or B.
+    pub color: char,
+    /// From a square to itself is a circle.
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Drawing {
+    /// In the colour that is drawn here, which stands out on a green board.
+    pub fn new(from: Square, to: Square) -> Self {
+        Self {
+            color: 'R',
+            from,
+            to,
+        }
+    }
+
+    /// Drawing the same again rubs it out.
+    pub fn toggle_in(self, drawings: &mut Vec<Self>) {
+        match drawings
+            .iter()
+            .position(|it| (it.from, it.to) == (self.from, self.to))
+        {
+            Some(index) => drop(drawings.remove(index)),
+            None => drawings.push(self),
+        }
+    }
+
+    fn parse(code: &str) -> Option<Self> {
+        let color = code.chars().next().filter(|it| "GRYB".contains(*it))?;
+        let (from, to) = code[1..].split_at_checked(2)?;
+        let to = if to.is_empty() { from } else { to };
+        Some(Self {
+            color,
+            from: from.parse().ok()?,
+            to: to.parse().ok()?,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// Numeric annotation glyphs: 1 is "!".
+    pub nags: Vec<u8>,
+    /// A comment before the move, where it starts a variation.
+    pub lead_in: String,
+    /// With its commands, such as `[%clk 0:03:00]`, and single spaces between its words.
+    pub comment: String,
+}
+
+impl Notes {
+    pub fn prose(&self) -> String {
+        prose(&self.comment)
+    }
+
+    /// Keeps the commands.
+    pub fn set_prose(&mut self, prose: &str) {
+        let commands = parts(&self.comment).filter(|it| is_command(it));
+        // A closing brace would end the comment in PGN.
+        let prose = prose.replace('{', "(").replace('}', ")");
+        self.comment = joined(std::iter::once(&*prose).chain(Vec::from_iter(commands)));
+    }
+
+    pub fn drawings(&self) -> Vec<Drawing> {
+        let lists = parts(&self.comment).filter_map(drawing_codes);
+        let codes = lists.flat_map(|list| list.split(','));
+        codes
+            .filter_map(|code| Drawing::parse(code.trim()))
+            .collect()
+    }
+
+    pub fn toggle(&mut self, drawing: Drawing) {
+        let mut drawings = self.drawings();
+        drawing.toggle_in(&mut drawings);
+        let (mut circles, mut arrows) = (Vec::new(), Vec::new());
+        for Drawing { color, from, to } in drawings {
+            match from == to {
+                true => circles.push(format!("{color}{from}")),
+                false => arrows.push(format!("{color}{from}{to}")),
+            }
+        }
+        let commands =
+            [("csl", circles), ("cal", arrows)].map(|(name, codes)| match codes.is_empty() {
+                true => String::new(),
+                false => format!("[%{name} {}]", codes.join(",")),
+            });
+        let others = parts(&self.comment).filter(|it| drawing_codes(it).is_none());
+        self.comment = joined(others.chain(commands.iter().map(String::as_str)));
+    }
+}
+
+/// A comment as a person would read it, without its commands.
+pub fn prose(comment: &str) -> String {
+    joined(parts(comment).filter(|it| !is_command(it)))
+}
+
+/// Adds the words of `more` to a comment.
+pub fn append(comment: &mut String, more: &str) {
+    for word in more.split_whitespace() {
+        comment.push_str(if comment.is_empty() { "" } else { " " });
+        comment.push_str(word);
+    }
+}
+
+/// Each command of a comment, and each stretch of prose between them.
+fn parts(mut comment: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = match comment.find("[%") {
+            Some(0) => comment.find(']').map(|at| at + 1),
+            start => start,
+        };
+        let part;
+        (part, comment) = comment.split_at(end.unwrap_or(comment.len()));
+        (!part.is_empty()).then_some(part)
+    })
+}
+
+fn is_command(part: &str) -> bool {
+    part.starts_with("[%") && part.ends_with(']')
+}
+
+fn drawing_codes(part: &str) -> Option<&str> {
+    (part.strip_prefix("[%cal ").or(part.strip_prefix("[%csl ")))?.strip_suffix(']')
+}
+
+fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let mut comment = String::new();
+    parts.for_each(|part| append(&mut comment, part));
+    comment
+}

@@ -1,0 +1,154 @@
+//! Builds one game's tree from its tokens, in one notation, playing every move to check it.
+
+use cozy_chess::Move;
+
+use super::error::{Cause, MAX_NESTING, MAX_PLIES};
+use super::tokens::{Kind, Token, Tokens, move_and_nags};
+use crate::chess::illegal::Illegal;
+use crate::chess::notation::Notation;
+use crate::chess::notes::append;
+use crate::chess::position::Position;
+use crate::chess::san::{self, SanError};
+use crate::chess::tree::{NodeId, ROOT, Tree};
+
+const NULL_MOVES: [&str; 3] = ["--", "Z0", "@@@@"];
+
+#[derive(Clone, Debug)]
+pub struct Fault<'a> {
+    pub move_number: u32,
+    pub token: &'a str,
+    pub cause: Cause,
+}
+
+/// One way of reading a game's moves.
+pub struct Moves<'a> {
+    pub notation: Notation,
+    /// What follows the moves, or the fault.
+    pub tokens: Tokens<'a>,
+    pub tree: Tree,
+    pub plies: usize,
+    /// What stopped the main line.
+    pub fault: Option<Fault<'a>>,
+    /// Each cost only the rest of its variation.
+    pub side_faults: Vec<Fault<'a>>,
+    /// How many of the moves have a letter that English has not.
+    pub foreign_moves: usize,
+    /// P is a pawn in English and a knight in Dutch.
+    pub has_letter_p: bool,
+}
+
+impl<'a> Moves<'a> {
+    pub fn read(tokens: Tokens<'a>, start: &Position, notation: Notation) -> Self {
+        let mut moves = Self {
+            notation,
+            tokens,
+            tree: Tree::default(),
+            plies: 0,
+            fault: None,
+            side_faults: Vec::new(),
+            foreign_moves: 0,
+            has_letter_p: false,
+        };
+        moves.fault = moves.read_line(ROOT, start.clone(), 0).err();
+        moves
+    }
+
+    /// Reads up to the end of the game, or through the `)` of a variation at `depth`.
+    fn read_line(&mut self, from: NodeId, start: Position, depth: usize) -> Result<(), Fault<'a>> {
+        let (mut before, mut position) = (start.clone(), start);
+        let (mut last, mut count, mut lead_in) = (from, 0, String::new());
+        loop {
+            let move_number = position.move_number();
+            let fault = |token: &'a str, cause: Cause| Fault {
+                move_number,
+                token,
+                cause,
+            };
+            let ends_game = |kind: Kind| match kind {
+                Kind::Score(_) => depth == 0,
+                Kind::FreshStart => depth == 0 && count > 1,
+                kind => kind.is_header(),
+            };
+            let Some(Token { kind, text }) = self.tokens.take_if(|kind| !ends_game(kind)) else {
+                // Something like `[diagram]` among the moves does not start the next game.
+                return match (depth, self.tokens.take_if(|kind| kind == Kind::BadTag)) {
+                    (_, Some(token)) => Err(fault(token.text, Cause::BadTag)),
+                    (0, None) => Ok(()),
+                    _ => Err(fault("(", Cause::Unclosed)),
+                };
+            };
+            match kind {
+                Kind::Word => {
+                    let (written, nags) = move_and_nags(text);
+                    if !written.is_empty() {
+                        let played = match self.read_move(&position, written) {
+                            Ok(played) => played,
+                            Err(cause @ Cause::Move(_)) if depth > 0 => {
+                                self.side_faults.push(fault(text, cause));
+                                return self.skip_variation().ok_or(fault("(", Cause::Unclosed));
+                            }
+                            Err(cause) => return Err(fault(text, cause)),
+                        };
+                        (last, count) = (self.tree.add(last, played), count + 1);
+                        self.tree[last].notes.lead_in = std::mem::take(&mut lead_in);
+                        (position, before) = (position.after_ply(played), position);
+                    }
+                    self.tree[last]
+                        .notes
+                        .nags
+                        .extend(nags.into_iter().filter(|_| count > 0));
+                }
+                Kind::Nag(nag) if count > 0 => self.tree[last].notes.nags.push(nag),
+                Kind::Comment(comment) if depth > 0 && count == 0 => append(&mut lead_in, comment),
+                Kind::Comment(comment) => append(&mut self.tree[last].notes.comment, comment),
+                Kind::Open if count > 0 && depth < MAX_NESTING => {
+                    let parent = self.tree.parent(last).unwrap_or(ROOT);
+                    self.read_line(parent, before.clone(), depth + 1)?;
+                }
+                Kind::Open if count > 0 => return Err(fault(text, Cause::TooDeep)),
+                Kind::Close if depth > 0 => {
+                    // A variation of words alone is a comment on the move that it follows.
+                    if let Some(main) = self.tree.next(from) {
+                        append(&mut self.tree[main].notes.comment, &lead_in);
+                    }
+                    return Ok(());
+                }
+                Kind::Number | Kind::FreshStart | Kind::Score(_) | Kind::Nag(_) => {}
+                Kind::UnclosedComment => return Err(fault(text, Cause::Unclosed)),
+                _ => return Err(fault(text, Cause::Misplaced)),
+            }
+        }
+    }
+
+    fn read_move(&mut self, position: &Position, written: &str) -> Result<Option<Move>, Cause> {
+        if self.plies + self.side_faults.len() >= MAX_PLIES {
+            return Err(Cause::TooLong);
+        }
+        self.has_letter_p |= written.starts_with('P');
+        let played = match NULL_MOVES.contains(&written) {
+            true if position.king_in_check().is_some() => {
+                Err(SanError::from(Illegal::StillInCheck))?
+            }
+            true => None,
+            false => Some(san::read_in(self.notation, position, written)?),
+        };
+        self.plies += 1;
+        if self.notation != Notation::English {
+            self.foreign_moves += usize::from(written.contains(|c| "ACDFLPST".contains(c)));
+        }
+        Ok(played)
+    }
+
+    /// `None` if it is never closed.
+    fn skip_variation(&mut self) -> Option<()> {
+        let mut open = 1;
+        while open > 0 {
+            match self.tokens.take_if(|kind| !kind.is_header())?.kind {
+                Kind::Open => open += 1,
+                Kind::Close => open -= 1,
+                _ => {}
+            }
+        }
+        Some(())
+    }
+}
