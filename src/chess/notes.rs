@@ -51,7 +51,8 @@ pub struct Notes {
     pub nags: Vec<u8>,
     /// A comment before the move, where it starts a variation.
     pub lead_in: String,
-    /// With its commands, such as `[%clk 0:03:00]`, and single spaces between its words.
+    /// With its commands, such as `[%clk 0:03:00]`, and single spaces between its words. Each of
+    /// several comments has a line.
     pub comment: String,
 }
 
@@ -101,12 +102,13 @@ pub fn prose(comment: &str) -> String {
     joined(parts(comment).filter(|it| !is_command(it)))
 }
 
-/// Adds the words of `more` to a comment.
-pub fn append(comment: &mut String, more: &str) {
-    for word in more.split_whitespace() {
-        comment.push_str(if comment.is_empty() { "" } else { " " });
-        comment.push_str(word);
+/// Adds one more comment to `comments`.
+pub fn append(comments: &mut String, more: &str) {
+    let more = joined(std::iter::once(more));
+    if !comments.is_empty() && !more.is_empty() {
+        comments.push('\n');
     }
+    comments.push_str(&more);
 }
 
 /// Each command of a comment, and each stretch of prose between them.
@@ -131,7 +133,5 @@ fn drawing_codes(part: &str) -> Option<&str> {
 }
 
 fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
-    let mut comment = String::new();
-    parts.for_each(|part| append(&mut comment, part));
-    comment
+    Vec::from_iter(parts.flat_map(str::split_whitespace)).join(" ")
 }

@@ -313,7 +313,7 @@ fn random_game(dice: Vec<(usize, String)>) -> Record {
         let notes = &mut record.tree[here].notes;
         notes.nags.extend((roll % 7 == 0).then_some(roll as u8));
         match roll % 5 {
-            0 => notes.comment = comment,
+            0 => notes.comment = format!("{comment}\n[%clk 0:01]"),
             1 if starts_variation => notes.lead_in = comment,
             _ => {}
         }
@@ -332,7 +332,7 @@ proptest! {
 
     #[test]
     fn export_then_import_gives_the_same_game(
-        dice in proptest::collection::vec((0..1000_usize, "[!-~é]{1,5}( [!-~]{1,5}){0,30}"), 0..80),
+        dice in proptest::collection::vec((0..1000_usize, "[!-|é]{1,5}( [!-|]{1,5}){0,30}|[a}]{1,9}"), 0..80),
         name in "[!-~é“”][ -~é“”]{0,12}",
     ) {
         let mut record = random_game(dice);

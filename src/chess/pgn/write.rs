@@ -28,12 +28,12 @@ impl fmt::Display for Record {
             writeln!(f, "[{name} \"{}\"]", value.replace(char::is_control, " "))?;
         }
         let mut text = MoveText::default();
-        text.comment(&self.tree[ROOT].notes.comment);
+        text.comments(&self.tree[ROOT].notes.comment);
         let mut needs_number = true;
         self.visit(|visit, position| match visit {
             Visit::Move(id) => {
                 let (notes, number) = (&self.tree[id].notes, position.move_number());
-                text.comment(&notes.lead_in);
+                text.comments(&notes.lead_in);
                 let san = san::write_ply(position, self.tree[id].played);
                 text.word(&match position.side_to_move() {
                     Color::White => format!("{number}. {san}"),
@@ -46,7 +46,7 @@ impl fmt::Display for Record {
                     .nags
                     .iter()
                     .for_each(|nag| text.word(&format!("${nag}")));
-                text.comment(&notes.comment);
+                text.comments(&notes.comment);
                 needs_number = !notes.nags.is_empty() || !notes.comment.is_empty();
             }
             Visit::OpenVariation | Visit::CloseVariation => {
@@ -100,6 +100,10 @@ struct MoveText {
 }
 
 impl MoveText {
+    fn comments(&mut self, comments: &str) {
+        comments.lines().for_each(|it| self.comment(it));
+    }
+
     fn comment(&mut self, comment: &str) {
         // Only a comment to the end of its line can hold a closing brace.
         let is_braced = !comment.contains('}');

@@ -110,7 +110,11 @@ pub fn Board(
                 // Without the focus, the arrow keys go on stepping through the game.
                 on:mousedown=|event| event.prevent_default()
                 // The click that follows a touch would land on a picker that the touch has opened.
-                on:touchend=|event| event.prevent_default()
+                on:touchend=|event| {
+                    if event.cancelable() {
+                        event.prevent_default();
+                    }
+                }
                 on:contextmenu=|event| event.prevent_default()
             >
                 <For each=squares key=|square| *square let(square)>
