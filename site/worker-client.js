@@ -15,7 +15,7 @@ async function loadWorker() {
 /**
  * @param {Uint8Array} request @param {Blob} file
  * @param {(percent: number) => void} progress @param {AbortSignal} cancel
- * @returns {Promise<Uint8Array | null>} The reply, or null if the file could not be opened.
+ * @returns {Promise<Uint8Array | null | undefined>} Null if the file could not be opened; undefined if the job crashed.
  */
 async function runInWorker(request, file, progress, cancel) {
   workerParts ??= loadWorker();

@@ -7,6 +7,6 @@ self.onmessage = async (/** @type {MessageEvent<{module: WebAssembly.Module, req
     const reply = wasm_bindgen.answer(data.request, new Uint8Array(bytes), (percent) => postMessage({ percent }));
     postMessage({ reply }, [reply.buffer]);
   } catch (error) {
-    postMessage({ error });
+    postMessage(error instanceof WebAssembly.RuntimeError ? { reply: undefined } : { error });
   }
 };

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::import::{self, Contents, ImportError};
 use crate::encoding::{self, Encoding, Unreadable};
-use crate::hangman::list::{self, Answers, ListError, Reading};
+use crate::lists::grid::Grid;
+use crate::lists::reading::Account;
+use crate::lists::{Answers, ListError, grid_of_text};
 
 /// One way of reading a text.
 pub trait Job: Into<AnyJob> {
@@ -37,15 +39,53 @@ impl Job for ReadGames {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct ReadList(pub Answers);
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct ReadList {
+    /// Of a workbook. `None` is the first with anything in it.
+    pub sheet: Option<usize>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ListFile {
+    pub read: Result<(Grid, Account), ListError>,
+    /// A workbook's sheets, and the index of the one that was read.
+    pub sheets: (Vec<String>, usize),
+}
+
+impl ListFile {
+    fn new(grid: Result<Grid, ListError>, sheets: (Vec<String>, usize)) -> Self {
+        let read =
+            grid.map(|grid| (grid.account(), grid))
+                .and_then(|(account, grid)| match account.check() {
+                    // A grid with no words yet can still be corrected.
+                    Ok(()) | Err(ListError::Empty) => Ok((grid, account)),
+                    Err(cause) => Err(cause),
+                });
+        Self { read, sheets }
+    }
+}
 
 impl Job for ReadList {
-    /// The text too, for the host to correct.
-    type Output = (String, Result<Reading, ListError>);
+    type Output = ListFile;
 
-    fn run(&self, text: &str, _: &mut dyn FnMut(usize)) -> Self::Output {
-        (text.to_owned(), list::read(text, self.0))
+    fn run(&self, text: &str, _: &mut dyn FnMut(usize)) -> ListFile {
+        ListFile::new(grid_of_text(text, Answers::default()), Default::default())
+    }
+}
+
+#[cfg(feature = "workbooks")]
+impl ReadList {
+    fn run_on_workbook(&self, file: &[u8]) -> ListFile {
+        match crate::lists::workbook::Workbook::open(file) {
+            Err(cause) => ListFile::new(Err(cause), Default::default()),
+            Ok(mut workbook) => {
+                let sheet = self.sheet.unwrap_or_else(|| workbook.first_sheet());
+                ListFile::new(
+                    workbook.grid(sheet, Answers::default()),
+                    (workbook.sheet_names(), sheet),
+                )
+            }
+        }
     }
 }
 
@@ -88,6 +128,13 @@ pub fn answer(request: &Request, file: &[u8], progress: &mut dyn FnMut(u8)) -> V
     match &request.job {
         AnyJob::Text(job) => to_message(&open(job, request, file, progress)),
         AnyJob::Games(job) => to_message(&open(job, request, file, progress)),
+        #[cfg(feature = "workbooks")]
+        AnyJob::List(job) if crate::lists::workbook::is_packed(file) => {
+            to_message(&Reply::Ok(Opened {
+                content: job.run_on_workbook(file),
+                guessed: None,
+            }))
+        }
         AnyJob::List(job) => to_message(&open(job, request, file, progress)),
     }
 }

@@ -13,7 +13,11 @@ pub mod hangman;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod lists;
+#[doc(hidden)]
 pub mod save;
+#[doc(hidden)]
+pub mod spelling;
 #[doc(hidden)]
 pub mod work;
 

@@ -1,7 +1,7 @@
 //! Picture words for young children. The lists are model-written.
 
-use super::Alphabet;
-use super::list::{Entry, WordList};
+use crate::lists::{Entry, WordList};
+use crate::spelling::Alphabet;
 
 /// The languages of the file's columns, which follow the emoji.
 pub const ALPHABETS: [Alphabet; 3] = [Alphabet::English, Alphabet::Arabic, Alphabet::Persian];
@@ -30,5 +30,6 @@ pub fn picture_words(alphabet: Alphabet) -> WordList {
         name: String::new(),
         language: ALPHABETS[column],
         entries,
+        is_guest: false,
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::list::Entry;
+use crate::lists::Entry;
 use crate::shuffle::shuffled;
 
 /// The words that one list has dealt, oldest first.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::word::{Word, is_one_cell};
 use crate::shuffle::shuffled;
+use crate::spelling::{Word, is_one_cell};
 
 pub const MISS_LIMITS: RangeInclusive<usize> = 4..=12;
 pub const USUAL_MISS_LIMIT: usize = 9;
@@ -109,7 +109,7 @@ impl Game {
         if !is_one_cell(typed) {
             return Err(NotPlayed::NotALetter);
         }
-        let keys = self.word.keys_typed(typed)?;
+        let keys = self.word.keys_typed(typed).ok_or(NotPlayed::WrongScript)?;
         keys.first().copied().ok_or(NotPlayed::NotALetter)
     }
 
@@ -124,7 +124,12 @@ impl Game {
 
     /// Guesses the whole word. Case, accents, spaces and punctuation do not matter.
     pub fn guess_word(&mut self, typed: &str) -> Result<(), NotPlayed> {
-        let keys: String = self.word.keys_typed(typed)?.into_iter().collect();
+        let keys: String = self
+            .word
+            .keys_typed(typed)
+            .ok_or(NotPlayed::WrongScript)?
+            .into_iter()
+            .collect();
         if keys.is_empty() {
             return Err(NotPlayed::NotALetter);
         }

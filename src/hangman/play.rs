@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use super::built_in::picture_words;
 use super::deck::Dealt;
-use super::list::WordList;
-use super::{Alphabet, Contest, Game, Round, USUAL_MISS_LIMIT, Word};
+use super::game::{Game, USUAL_MISS_LIMIT};
+use super::teams::{Contest, Round};
+use crate::lists::{Lists, WordList};
+use crate::spelling::{Alphabet, Word};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Picture {
@@ -13,9 +15,6 @@ pub enum Picture {
     Snowman,
     Gallows,
 }
-
-/// The host's own lists, by id.
-pub type Lists = BTreeMap<String, WordList>;
 
 /// Each action that ends a round returns it, if it was unfinished work.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,7 +148,9 @@ fn deal(
     limit: usize,
     seed: u32,
 ) -> Option<Game> {
-    let entry = dealt.deal(&list.pool(category), seed)?;
+    let mut pool = list.pool(category);
+    pool.retain(|entry| Word::new(&entry.word, None).is_ok());
+    let entry = dealt.deal(&pool, seed)?;
     let word = Word::new(&entry.word, Some(list.language)).ok()?;
     Some(Game::new(word, &entry.hint, limit))
 }

@@ -10,42 +10,84 @@ use crate::chess::pgn;
 use crate::chess::study::{Origin, Study};
 use crate::chess::tree::{NodeId, ROOT};
 
+/// The list that the translator's own phrases became.
+const PHRASES_ID: &str = "phrases";
+pub const PHRASES_NAME: &str = "Your phrases";
+/// Each save that came out of a version 1 save of another name.
+pub const MOVED: [(&str, &str); 1] = [("list.phrases", names::TRANSLATOR)];
+
 /// The name of the version 1 save that held what `name` holds now.
 pub fn old_name(name: &str) -> &str {
-    name
+    MOVED.iter().find(|it| it.0 == name).map_or(name, |it| it.1)
 }
 
 /// The saves of this version, each with its name, that hold all of one save of any version.
 pub fn upgrade(name: &str, text: &str) -> Result<Vec<(String, String)>, SaveError> {
+    let mut parts = Vec::new();
     let upgraded = match (open(text)?, name) {
         ((VERSION, _), _) => text.to_owned(),
         ((_, data), names::SETTINGS) => seal(&parse::<v1::Settings>(data)?),
-        ((_, data), names::TRANSLATOR) => seal(&translator(parse(data)?)),
+        ((_, data), names::TRANSLATOR) => {
+            let (translator, phrases) = translator(parse(data)?);
+            parts.extend(phrases.map(|list| (format!("{}{PHRASES_ID}", names::LIST), seal(&list))));
+            seal(&translator)
+        }
         ((_, data), names::CHESS) => seal(&chess(parse(data)?).ok_or(SaveError::Damaged)?),
         ((_, data), names::HANGMAN) => seal(&hangman(parse(data)?)),
-        ((_, data), _) if name.starts_with(names::LIST) => seal(&parse::<v1::List>(data)?),
+        ((_, data), _) if name.starts_with(names::LIST) => seal(&list(parse(data)?)),
         _ => return Err(SaveError::Damaged),
     };
-    Ok(vec![(name.to_owned(), upgraded)])
+    parts.push((name.to_owned(), upgraded));
+    Ok(parts)
 }
 
 pub fn backup(old: v1::Backup) -> Option<v2::Backup> {
+    let (translator, phrases) = translator(old.translator);
+    let lists = old.lists.into_iter().map(|(id, it)| (id, list(it)));
     Some(v2::Backup {
         work: v2::Work {
             settings: old.settings,
-            translator: translator(old.translator),
+            translator,
             chess: chess(old.chess)?,
             collection: v2::Collection::default(),
             hangman: hangman(old.hangman),
-            lists: old.lists,
+            lists: lists
+                .chain(phrases.map(|it| (PHRASES_ID.to_owned(), it)))
+                .collect(),
         },
         replaced: BTreeMap::new(),
         set_aside: old.set_aside,
     })
 }
 
-fn translator(old: v1::Translator) -> v2::Translator {
-    v2::Translator {
+fn list(old: v1::List) -> v2::List {
+    v2::List {
+        name: old.name,
+        language: old.language,
+        entries: old.entries,
+        is_guest: false,
+    }
+}
+
+fn translator(old: v1::Translator) -> (v2::Translator, Option<v2::List>) {
+    let lines = old
+        .phrases
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
+    let entry = |line: &str| v2::Entry {
+        word: line.to_owned(),
+        hint: String::new(),
+        category: String::new(),
+    };
+    let phrases = v2::List {
+        name: PHRASES_NAME.to_owned(),
+        language: "en".to_owned(),
+        entries: lines.map(entry).collect(),
+        is_guest: false,
+    };
+    let phrases = Some(phrases).filter(|list| !list.entries.is_empty());
+    let translator = v2::Translator {
         draft: v2::Draft {
             // Version 1 kept this in the address, which still sets it.
             game: "pig-latin".to_owned(),
@@ -53,9 +95,10 @@ fn translator(old: v1::Translator) -> v2::Translator {
             text: old.text,
             choices: old.choices,
         },
-        phrases: old.phrases,
+        list: phrases.as_ref().map_or("", |_| PHRASES_ID).to_owned(),
         challenge: old.challenge,
-    }
+    };
+    (translator, phrases)
 }
 
 fn chess(old: v1::Chess) -> Option<v2::Chess> {

@@ -8,9 +8,11 @@ mod v1;
 mod v2;
 
 pub mod backup;
+pub mod link;
 pub mod names;
 pub mod offers;
 pub mod slot;
 pub mod vault;
 
 pub use envelope::{SaveError, Stored, read, write};
+pub use migrate::PHRASES_NAME;

@@ -9,4 +9,6 @@ pub const HANGMAN: &str = "hangman";
 
 // An id follows each of these.
 pub const LIST: &str = "list.";
+/// A list as it is in the editor, with changes that have not been saved to it.
+pub const DRAFT: &str = "draft.";
 pub const REPLACED: &str = "replaced.";

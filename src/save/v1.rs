@@ -142,7 +142,7 @@ pub enum Picture {
     Gallows,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct List {
     pub name: String,
     pub language: String,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use super::v1::{
-    Challenge, Choice, Correction, Declared, Entry, Game, List, Move, Name, Picture, Settings, Word,
+    Challenge, Choice, Correction, Declared, Entry, Game, Move, Name, Picture, Settings, Word,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Pane {
 #[derive(Serialize, Deserialize)]
 pub struct Translator {
     pub draft: Draft,
-    pub phrases: String,
+    pub list: String,
     pub challenge: Option<Challenge>,
 }
 
@@ -127,6 +127,14 @@ pub struct Contest {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct List {
+    pub name: String,
+    pub language: String,
+    pub entries: Vec<Entry>,
+    pub is_guest: bool,
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Work {
     pub settings: Settings,
     pub translator: Translator,
@@ -147,7 +155,6 @@ pub struct Replaced {
 pub enum Thing {
     Text(Draft),
     Challenge(Challenge),
-    Phrases(String),
     Game(ChessGame),
     FreeBoard(FreeBoard),
     Collection(Collection),

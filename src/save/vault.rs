@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::migrate::{old_name, upgrade};
+use super::migrate::{MOVED, old_name, upgrade};
 use super::names;
 
 const OLD: &str = "parlour.";
@@ -58,20 +58,20 @@ fn old_key(name: &str) -> String {
 impl Vault<'_> {
     /// The save in this version's form, or as it was found if it cannot be brought to that.
     pub fn get(self, name: &str) -> Option<String> {
-        self.0.get(&new_key(name)).or_else(|| {
-            let text = self.0.get(&old_key(name))?;
-            match upgrade(old_name(name), &text) {
-                Ok(parts) => parts.into_iter().find(|it| it.0 == name).map(|it| it.1),
-                Err(_) => (old_name(name) == name).then_some(text),
-            }
-        })
+        self.0.get(&new_key(name)).or_else(|| self.old_part(name))
     }
 
     /// What follows `start` in the name of each save that has it.
     pub fn ids(self, start: &str) -> BTreeSet<String> {
         let keys = self.0.keys();
         let names = (keys.iter()).filter_map(|key| name_at(key).or(key.strip_prefix(OLD)));
-        let ids = names.filter_map(|name| name.strip_prefix(start));
+        let moved = MOVED
+            .iter()
+            .map(|it| it.0)
+            .filter(|name| name.starts_with(start) && self.get(name).is_some());
+        let ids = names
+            .chain(moved)
+            .filter_map(|name| name.strip_prefix(start));
         ids.map(str::to_owned).collect()
     }
 
@@ -98,7 +98,7 @@ impl Vault<'_> {
         // An older tab's version would otherwise come into use in its place.
         let is_clear = match self.0.get(&old_key(name)) {
             Some(_) if self.lies_at_old_key(name) => self.retire_old_key(name),
-            Some(older) if self.0.get(&new_key(name)).is_some() => {
+            Some(older) if self.old_part(name).is_some() => {
                 self.put_aside(old_name(name), &older) && self.retire_old_key(name)
             }
             _ => true,
@@ -152,6 +152,14 @@ impl Vault<'_> {
         }
     }
 
+    fn old_part(self, name: &str) -> Option<String> {
+        let text = self.0.get(&old_key(name))?;
+        match upgrade(old_name(name), &text) {
+            Ok(parts) => parts.into_iter().find(|it| it.0 == name).map(|it| it.1),
+            Err(_) => (old_name(name) == name).then_some(text),
+        }
+    }
+
     fn write(self, name: &str, text: &str) -> bool {
         if !self.lies_at_old_key(name) {
             return self.0.set(&new_key(name), text);
@@ -168,9 +176,7 @@ impl Vault<'_> {
     }
 
     fn lies_at_old_key(self, name: &str) -> bool {
-        self.0.get(&old_key(name)).is_some()
-            && self.0.get(&new_key(name)).is_none()
-            && self.get(name).is_some()
+        self.0.get(&new_key(name)).is_none() && self.old_part(name).is_some()
     }
 
     fn retire_old_key(self, name: &str) -> bool {

@@ -1,6 +1,7 @@
 //! A room is shown a coded phrase, and then its answer.
 
 use super::{Game, Mode, translate};
+use crate::lists::WordList;
 use crate::shuffle::shuffled;
 
 const BUILT_IN: &str = include_str!("phrases.txt");
@@ -35,25 +36,44 @@ impl Challenge {
         self.presses = self.presses.saturating_sub(1);
     }
 
-    pub fn round(self, own_phrases: &str, game: Game) -> Round {
-        let phrases = phrases(own_phrases, self.seed);
-        let index = self.presses / 2 % phrases.len();
-        Round {
-            coded: translate(game, Mode::Encode, phrases[index]).unwrap_or_default(),
-            answer: (self.presses % 2 == 1).then(|| phrases[index].to_owned()),
+    /// `None` if there are no phrases.
+    pub fn round(self, phrases: &[String], game: Game) -> Option<Round> {
+        let index = (self.presses / 2).checked_rem(phrases.len())?;
+        Some(Round {
+            coded: coded(&phrases[index], game)?,
+            answer: (self.presses % 2 == 1).then(|| phrases[index].clone()),
             number: index + 1,
             count: phrases.len(),
-        }
+        })
     }
 }
 
-/// The host's phrases, a line each and in their order, or else the built-in ones shuffled.
-pub fn phrases(pasted: &str, seed: u32) -> Vec<&str> {
-    let lines = pasted.split(['\n', '\r']).map(str::trim);
-    let own: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-    if own.is_empty() {
-        shuffled(BUILT_IN.lines().collect(), seed)
-    } else {
-        own
-    }
+/// `None` if coding leaves it as it is, so that it would show its own answer.
+pub fn coded(phrase: &str, game: Game) -> Option<String> {
+    translate(game, Mode::Encode, phrase)
+        .ok()
+        .filter(|coded| coded != phrase)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrases {
+    pub playable: Vec<String>,
+    pub skipped: Vec<String>,
+}
+
+/// A list's words in their order, or else the built-in phrases shuffled.
+pub fn phrases(list: Option<&WordList>, game: Game, seed: u32) -> Phrases {
+    let all: Vec<&str> = match list {
+        Some(list) => list
+            .pool("")
+            .into_iter()
+            .map(|entry| &*entry.word)
+            .collect(),
+        None => shuffled(BUILT_IN.lines().collect(), seed),
+    };
+    let (playable, skipped) = all
+        .into_iter()
+        .map(str::to_owned)
+        .partition(|it| coded(it, game).is_some());
+    Phrases { playable, skipped }
 }

@@ -73,8 +73,8 @@ impl Draft {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Translator {
     pub draft: Draft,
-    /// The host's own challenge phrases, a line each.
-    pub phrases: String,
+    /// The id of the list that challenges take their phrases from. Any other means the built-in ones.
+    pub list: String,
     pub challenge: Option<Challenge>,
 }
 
@@ -114,13 +114,5 @@ impl Translator {
         let back = swapped.translation(decoder).map(|it| it.output);
         let old = std::mem::replace(&mut self.draft, swapped);
         (back.as_ref() != Ok(&old.text)).then_some(old)
-    }
-
-    /// Adds the lines that are not among the phrases yet.
-    pub fn add_phrases(&mut self, more: &str) {
-        let known: rustc_hash::FxHashSet<&str> = self.phrases.lines().collect();
-        let new = more.lines().filter(|line| !known.contains(line));
-        let lines: Vec<&str> = self.phrases.lines().chain(new).collect();
-        self.phrases = lines.join("\n");
     }
 }

@@ -1,23 +1,17 @@
 //! The work in each save, for when a whole save gives way to another.
 
-use super::{Pane, Settings, Thing};
+use super::{Holder, Pane, Settings, Thing};
 use crate::chess::collection::Collection;
 use crate::chess::free_board::FreeBoard;
 use crate::chess::play::Chess;
 use crate::hangman::play::Hangman;
 use crate::translate::translator::Translator;
 
-pub trait Holder {
-    /// Leaves out whatever nobody has touched.
-    fn into_things(self) -> Vec<Thing>;
-}
-
 impl Holder for Translator {
     fn into_things(self) -> Vec<Thing> {
         let text = (!self.draft.is_blank()).then_some(Thing::Text(self.draft));
-        let phrases = (!self.phrases.is_empty()).then_some(Thing::Phrases(self.phrases));
         let challenge = self.challenge.map(Thing::Challenge);
-        [text, phrases, challenge].into_iter().flatten().collect()
+        text.into_iter().chain(challenge).collect()
     }
 }
 

@@ -6,13 +6,11 @@ pub mod replaced;
 use crate::chess::collection::Collection;
 use crate::chess::free_board::FreeBoard;
 use crate::chess::play::{BoardKind, Chess, NamedGame};
-use crate::hangman::list::WordList;
-use crate::hangman::play::{Hangman, Lists};
+use crate::hangman::play::Hangman;
 use crate::hangman::{Contest, Round};
+use crate::lists::{Lists, WordList};
 use crate::translate::challenge::Challenge;
 use crate::translate::translator::{Draft, Translator};
-
-pub use holder::Holder;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -46,7 +44,6 @@ pub struct Work {
 pub enum Thing {
     Text(Draft),
     Challenge(Challenge),
-    Phrases(String),
     Game(Box<NamedGame>),
     FreeBoard(FreeBoard),
     Collection(Collection),
@@ -59,6 +56,12 @@ pub enum Thing {
         work: Box<Work>,
         lists_added: Vec<String>,
     },
+}
+
+/// A save with work in it, which may have to give way to another as a whole.
+pub trait Holder {
+    /// Leaves out whatever nobody has touched.
+    fn into_things(self) -> Vec<Thing>;
 }
 
 impl From<NamedGame> for Thing {
@@ -86,10 +89,6 @@ impl Work {
                 let old = self.translator.replace_challenge(Some(challenge));
                 old.map(Thing::Challenge).into_iter().collect()
             }
-            Thing::Phrases(phrases) => {
-                self.translator.add_phrases(&phrases);
-                Vec::new()
-            }
             Thing::Game(game) => Vec::from_iter(self.chess.replace_game(*game).map(Thing::from)),
             Thing::FreeBoard(board) => {
                 self.chess.kind = BoardKind::Free;
@@ -112,17 +111,18 @@ impl Work {
         }
     }
 
-    /// Takes the games and settings of `other`, and adds its lists and phrases to those here.
+    /// Takes the games and settings of `other`, and adds its lists to those here.
     /// Returns everything as it was.
     pub fn restore(&mut self, mut other: Self, lists_to_drop: &[String]) -> Thing {
         let incoming = std::mem::replace(&mut other.lists, self.lists.clone());
         other.lists.retain(|id, _| !lists_to_drop.contains(id));
-        other.translator.add_phrases(&self.translator.phrases);
         let mut lists_added = Vec::new();
         for (id, list) in incoming {
             let place = other.place_for(&id, &list);
-            if other.hangman.list == id {
-                other.hangman.list.clone_from(&place);
+            for chosen in [&mut other.hangman.list, &mut other.translator.list] {
+                if *chosen == id {
+                    chosen.clone_from(&place);
+                }
             }
             if !other.lists.contains_key(&place) {
                 let name = other.unused_name(&list.name);

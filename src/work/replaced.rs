@@ -52,7 +52,7 @@ impl Thing {
     /// Where it is seen once it is back.
     pub fn pane(&self) -> Option<Pane> {
         match self {
-            Self::Text(_) | Self::Challenge(_) | Self::Phrases(_) => Some(Pane::Translator),
+            Self::Text(_) | Self::Challenge(_) => Some(Pane::Translator),
             Self::Game(_) | Self::FreeBoard(_) | Self::Collection(_) => Some(Pane::Chess),
             Self::Round(_) | Self::Scores(_) => Some(Pane::Hangman),
             Self::List(..) | Self::Settings(_) | Self::Everything { .. } => None,

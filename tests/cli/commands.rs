@@ -60,7 +60,8 @@ fn a_guessed_encoding_is_named_and_any_label_overrules_it() {
             "{stderr}"
         );
         let chosen = ["hangman", "list", "--encoding", label];
-        assert_eq!(run(&chosen, &bytes), printed(&rows));
+        let (_, stdout, stderr) = run(&chosen, &bytes);
+        assert!(stdout == rows && !stderr.contains("--encoding"), "{stderr}");
     }
     let chosen = ["pig-latin", "--encoding", "utf-16le"];
     assert_eq!(run(&chosen, b"p\0i\0g\0"), printed("igpay"));
@@ -88,7 +89,7 @@ fn errors_name_the_cause_on_stderr() {
         (&["pig-latin"], b"p\0i\0g\0", "--encoding utf-16le"),
         (&["pig-latin"], b"\xff\xfea\0b", "damaged"),
         (&["pig-latin"], b"%PDF-1.4", "PDF"),
-        (&["hangman", "list"], b"PK\x03\x04", "paste"),
+        (&["hangman", "list"], b"PK\x03\x04", "workbook is damaged"),
         (&["hangman", "list"], &too_large, "5 MB"),
         (&["hangman", "serve", "123"], b"", "no letters"),
         (

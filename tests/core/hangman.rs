@@ -2,11 +2,12 @@ use std::collections::BTreeSet;
 
 use parlour::hangman::built_in::{ALPHABETS, picture_words};
 use parlour::hangman::deck::Dealt;
-use parlour::hangman::play::{Hangman, Lists};
+use parlour::hangman::play::Hangman;
 use parlour::hangman::protocol::{Reply, respond};
 use parlour::hangman::{
     Alphabet, Contest, Game, KeyState, Move, NotPlayed, Status, Word, WordError,
 };
+use parlour::lists::Lists;
 use proptest::prelude::*;
 
 use crate::{cases, seeded, strings};

@@ -42,7 +42,7 @@ fn version_1_opens_whole() {
             .output,
         "tops"
     );
-    assert_eq!(translator.phrases, "big pig");
+    assert_eq!(lists[&translator.list].entries[0].word, "big pig");
 
     assert_eq!(chess.game.study.history().len(), 3);
     assert_eq!(chess.game.study.ending().unwrap().score().as_pgn(), "0-1");
@@ -64,8 +64,8 @@ fn version_1_opens_whole() {
     assert_eq!(hangman.dealt["en"].0, ["shoe", "glasses"]);
     let list = &lists[&hangman.list];
     assert_eq!(
-        (&*list.name, list.to_csv().lines().nth(1)),
-        ("Fruit", Some("banana,yellow,fruit"))
+        list.to_csv_file().lines().nth(1),
+        Some("banana,yellow,fruit,Fruit,en")
     );
 }
 
@@ -85,7 +85,7 @@ fn every_kind_of_replaced_thing_goes_into_a_backup_and_comes_out_the_same() {
             .replaced
             .insert(time.to_string(), Replaced { time, thing });
     }
-    assert!(backup.replaced.len() >= 7);
+    assert!(backup.replaced.len() >= 6);
     assert_eq!(Backup::read(&backup.write()), Ok(backup));
 }
 

@@ -182,11 +182,25 @@ fn the_contract_names_what_is_wrong() {
 }
 
 #[test]
-fn challenge_phrases_are_the_hosts_or_forty_built_in() {
-    assert_eq!(challenge::phrases(" one \r\n\r\ntwo", 1), ["one", "two"]);
-    let different: HashSet<_> = challenge::phrases("", 1).into_iter().collect();
-    assert!(different.len() >= 40 && different.iter().all(|it| encode(it) != *it));
-    assert_ne!(challenge::phrases("", 1), challenge::phrases("", 2));
+fn challenge_phrases_are_a_lists_or_forty_built_in_and_never_their_own_answer() {
+    let grid = parlour::lists::grid_of_text(
+        "one
+Why try?
+أسد",
+        Default::default(),
+    )
+    .unwrap();
+    let own = challenge::phrases(Some(&grid.to_list()), Game::Gibberish, 1);
+    assert_eq!(
+        (own.playable, own.skipped),
+        (
+            vec!["one".into()],
+            vec!["Why try?".into(), "أسد".to_owned()]
+        )
+    );
+    let built_in = |seed| challenge::phrases(None, Game::PigLatin, seed).playable;
+    assert!(HashSet::<String>::from_iter(built_in(1)).len() >= 40);
+    assert_ne!(built_in(1), built_in(2));
 }
 
 #[test]

@@ -41,7 +41,9 @@ fn a_challenge_reveals_and_then_moves_on() {
     let mut challenge = Challenge::new(1);
     let mut seen = Vec::new();
     for _ in 0..3 {
-        let round = challenge.round("big pig\nred hen", Game::PigLatin);
+        let round = challenge
+            .round(&["big pig".into(), "red hen".into()], Game::PigLatin)
+            .unwrap();
         seen.push(format!(
             "{}/{} {} {:?}",
             round.number, round.count, round.coded, round.answer

@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use parlour::chess::play::Chess;
-use parlour::hangman::list::WordList;
+use parlour::lists::WordList;
 use parlour::save::offers::offers;
 use parlour::save::slot::{News, Slot};
 use parlour::save::vault::{KeyValueStore, Vault, Written};
@@ -12,7 +12,14 @@ use parlour::work::Thing;
 use crate::save::version_1;
 
 const LIST: &str = "list.1798201792965-1649136187";
-const NAMES: [&str; 5] = ["settings", "translator", "chess", "hangman", LIST];
+const NAMES: [&str; 6] = [
+    "settings",
+    "translator",
+    "chess",
+    "hangman",
+    LIST,
+    "list.phrases",
+];
 
 /// A browser's storage, which fills up, and whose tab closes after so many changes.
 struct Browser {
@@ -88,6 +95,7 @@ fn version_1_is_read_where_it_lies_and_is_the_same_as_its_backup() {
         write(&work.chess),
         write(&work.hangman),
         write(&work.lists[&LIST[5..]]),
+        write(&work.lists["phrases"]),
     ];
     assert_eq!(everything(vault), expected.map(Some));
     assert_eq!(vault.ids("list."), work.lists.into_keys().collect());
@@ -211,5 +219,16 @@ fn an_unreadable_save_is_not_written_over_until_there_is_room_to_set_it_aside() 
         offers(vault).len(),
         1,
         "the older save behind it is not lost either"
+    );
+}
+
+#[test]
+fn deleting_a_list_that_came_from_another_save_leaves_the_rest_of_that_save() {
+    let browser = Browser::with_version_1();
+    let (vault, translator) = (Vault(&browser), Vault(&browser).get("translator"));
+    assert!(vault.remove("list.phrases"));
+    assert_eq!(
+        (vault.get("list.phrases"), vault.get("translator")),
+        (None, translator)
     );
 }

@@ -1,26 +1,32 @@
-use parlour::hangman::list::{
-    Answers, BadRow, Entry, ListError, Reading, RowError, WordList, read,
-};
-use parlour::hangman::{Word, WordError};
+use parlour::lists::grid::{Assumption, Grid, Role};
+use parlour::lists::reading::{Fate, RowError};
+use parlour::lists::{Answers, Entry, ListError, WordList, grid_of_text};
+use parlour::save::{SaveError, link};
+use parlour::spelling::{Alphabet, WordError};
 use proptest::prelude::*;
 
 use crate::{seeded, soup};
 
-fn reading(text: &str) -> Reading {
-    read(text, Answers::default()).unwrap()
+fn reading(text: &str) -> Grid {
+    grid_of_text(text, Answers::default()).unwrap()
 }
 
-fn rows(reading: &Reading) -> Vec<String> {
-    let row = |it: &Entry| format!("{}|{}|{}", it.word, it.hint, it.category);
-    reading.entries.iter().map(row).collect()
+fn rows(grid: &Grid) -> Vec<String> {
+    let words = grid
+        .entries()
+        .into_iter()
+        .filter(|it| it.0.fate == Fate::Word);
+    words
+        .map(|(_, it)| format!("{}|{}|{}", it.word, it.hint, it.category))
+        .collect()
 }
 
 fn assert_all_read_as(expected: &[&str], texts: &[&str]) {
-    for text in texts {
-        let reading = reading(text);
-        assert_eq!(rows(&reading), expected, "{text:?}");
-        assert_eq!(reading.bad_rows, [], "{text:?}");
-    }
+    let wrong = texts
+        .iter()
+        .map(|text| (text, rows(&reading(text))))
+        .filter(|it| it.1 != expected);
+    assert_eq!(Vec::from_iter(wrong), []);
 }
 
 #[test]
@@ -61,6 +67,7 @@ fn columns_in_any_shape() {
             "cat , \"small, furry\" , pets\ndog , , pets",
             "cat,“small, furry”,pets\ndog,,pets",
             "cat;small, furry;pets\ndog;;pets",
+            "cat,\"small, furry\", pets \ndog,,pets",
             "| Word | Hint | Category |\n|---|---|---|\n| cat | small, furry | pets |\n| dog | | pets |",
             "sep=;\ncat;small, furry;pets\ndog;;pets",
             "cat\t\"small,\nfurry\"\tpets\ndog\t\tpets\t",
@@ -91,103 +98,214 @@ fn words_that_look_like_furniture_are_kept() {
 }
 
 #[test]
-fn an_ambiguous_list_says_what_was_assumed_and_takes_an_answer() {
-    assert_eq!(
-        reading("cat, pet, animals").assumed.every_cell_is_a_word,
-        Some(true)
-    );
-    assert_eq!(rows(&reading("cat, a pet, animals")), ["cat|a pet|animals"]);
-    let columns = Answers {
-        every_cell_is_a_word: Some(false),
-        ..Answers::default()
-    };
-    assert_eq!(
-        rows(&read("cat, pet, animals", columns).unwrap()),
-        ["cat|pet|animals"]
-    );
-
-    let text = "Animals\ncat,purrs\ndog,barks";
-    assert_eq!(reading(text).assumed.first_row_is_title, Some(false));
-    let title = Answers {
-        first_row_is_title: Some(true),
-        ..Answers::default()
-    };
-    assert_eq!(
-        rows(&read(text, title).unwrap()),
-        ["cat|purrs|", "dog|barks|"]
+fn hints_in_any_shape() {
+    assert_all_read_as(
+        &["cat|small, furry|", "dog||", "owl|it hoots|"],
+        &[
+            "cat - small, furry\ndog\nowl: it hoots",
+            "cat (small, furry)\ndog\nowl = it hoots",
+            "1. cat—small, furry\n2. dog\n3. owl\tit hoots",
+            "cat,small, furry\ndog\nowl,it hoots",
+            "cat,small, furry\ndog,\nowl - it hoots",
+            "Word,Definition\ncat,small,furry\ndog\nowl,it hoots",
+            "Question;Answer\nsmall, furry;cat\n;dog\nit hoots;owl",
+            "Animal,Notes on it\ncat,\"small, furry\"\ndog,\nowl,it hoots",
+            "cat     small, furry\ndog\nowl     it hoots",
+            "cat\t<div>small,&nbsp;furry</div>\ndog\t[sound:dog.mp3]\nowl\tit<br/>hoots",
+            "#separator:Semicolon\n#notetype column:1\n#tags column:4\nBasic;cat;small, furry;a\nBasic;dog;;b\nBasic;owl;it hoots;",
+        ],
     );
 }
 
 #[test]
-fn a_bad_row_is_numbered_and_the_rest_are_kept() {
-    let reading =
-        reading("word,hint\ncat,\"two\nlines\"\n\n123,digits\n\"open,x\ndog,a,b\nhen,\"clucks\"");
-    assert_eq!(rows(&reading), ["cat|two lines|", "hen|clucks|"]);
-    let bad = |row, cause| BadRow { row, cause };
-    let expected = [
-        bad(5, WordError::NoLetters.into()),
-        bad(6, RowError::UnclosedQuote),
-        bad(7, RowError::TooManyCells),
+fn clues_may_come_before_their_words() {
+    assert_all_read_as(
+        &["cat|it purrs|", "dog|it barks|", "owl|it hoots|"],
+        &["it purrs,cat\nit barks,dog\nit hoots,owl"],
+    );
+}
+
+#[test]
+fn headings_and_columns_become_categories() {
+    let by_block = [
+        "Pets:\ncat\ndog\nFood:\nrice\negg",
+        "# Pets\n- cat\n- dog\n\n## Food\n- rice\n- egg",
+        "Pets\n1. cat\n2. dog\nFood\n1. rice\n2. egg",
+        "PETS\ncat\ndog\n\nFOOD\nrice\negg",
+        "[Pets]\ncat\ndog\n[Food]\nrice\negg",
+        "Pets:\ncat, dog\nFood:\nrice, egg",
+        "Pets: cat, dog\nFood: rice, egg",
     ];
-    assert_eq!(reading.bad_rows, expected);
+    for text in by_block {
+        assert_eq!(
+            rows(&reading(text)).join(" ").to_lowercase(),
+            "cat||pets dog||pets rice||food egg||food",
+            "{text}"
+        );
+    }
+    assert_all_read_as(
+        &[
+            "cat||Pets",
+            "rice||Food",
+            "red||Colours",
+            "dog||Pets",
+            "egg||Food",
+        ],
+        &["Pets\tFood\tColours\ncat\trice\tred\ndog\tegg\t"],
+    );
+    assert_all_read_as(
+        &["cat||", "owl||", "dog||", "fox||"],
+        &[
+            "1,cat,3,owl\n2,dog,4,fox",
+            "1. cat\t3. owl\n2. dog\t4. fox",
+            "Word,Word\ncat,owl\ndog,fox",
+        ],
+    );
+}
+
+#[test]
+fn a_row_of_header_words_far_down_takes_nothing_with_it() {
+    let text = "noun,a name\nverb,an action\nterm,definition\nanswer,clue\nword,hint";
+    assert_eq!(rows(&reading(text)).len(), 5);
+}
+
+#[test]
+fn a_wrong_guess_is_named_and_can_be_corrected() {
+    assert_eq!(
+        reading("cat, pet, animals").assumptions,
+        [Assumption::CellsAreWords]
+    );
+    let mut grid = reading("word\nwork\nworld");
+    assert_eq!(
+        (&grid.assumptions[..], rows(&grid).len()),
+        (&[Assumption::FirstRowLeftOut][..], 2)
+    );
+    grid.tick(0, true);
+    grid.widen();
+    grid.set_cell(1, 1, " a job, say ");
+    assert_eq!(rows(&grid), ["word||", "work|a job, say|", "world||"]);
+    grid.set_roles(&[Role::Hint, Role::Word]);
+    assert_eq!(rows(&grid), ["a job, say|work|"]);
+}
+
+#[test]
+fn a_row_that_cannot_be_played_is_flagged_and_kept() {
+    let grid = reading("word,hint\ncat,\"two\nlines\"\n\n123,digits\n\"open,x\nhen,\"clucks\"");
+    assert_eq!(rows(&grid), ["cat|two lines|", "hen|clucks|"]);
+    let flagged = grid
+        .account()
+        .0
+        .into_iter()
+        .filter_map(|it| Some((grid.rows[it.row].line, it.error?)));
+    assert_eq!(
+        Vec::from_iter(flagged),
+        [
+            (5, WordError::NoLetters.into()),
+            (6, RowError::UnclosedQuote)
+        ]
+    );
+    assert_eq!(grid.to_list().entries.len(), 4);
 }
 
 #[test]
 fn limits_and_empty_lists_are_refused() {
-    let refusal = |text: &str| read(text, Answers::default()).err();
+    let refusal = |text: &str| {
+        grid_of_text(text, Answers::default())
+            .and_then(|it| it.account().check())
+            .err()
+    };
+    let words = |count: usize| String::from_iter((0..count).map(|number| format!("cat{number}\n")));
     assert_eq!(
         refusal(&"cat,".repeat(50_000)),
         Some(ListError::TooManyRows)
     );
     assert_eq!(refusal(" \n,,\n"), Some(ListError::Empty));
     assert_eq!(
-        refusal("hint,category\na,b"),
-        Some(ListError::NoWordColumn { row: 1 })
+        rows(&reading(&format!("word\n{}", words(10_000)))).len(),
+        10_000
     );
-    let longest = reading(&format!("word\n{}", "cat\n".repeat(10_000)));
-    assert_eq!(rows(&longest), ["cat||"; 10_000]);
     assert_eq!(
-        refusal(&"cat\n".repeat(10_001)),
-        Some(ListError::TooManyRows)
+        rows(&reading(&words(10_000).replace('\n', ", "))).len(),
+        10_000
     );
+    assert_eq!(refusal(&words(10_001)), Some(ListError::TooManyRows));
     assert_eq!(refusal(&"a".repeat(6_000_000)), Some(ListError::TooLarge));
 }
 
-#[test]
-fn exported_formulas_stay_text() {
-    let entries = reading("word,hint,category\n-ing,=1+1,@home\ncat,it purrs").entries;
-    let list = WordList {
-        entries,
-        ..WordList::default()
+fn list_of(rows: &[[&str; 3]]) -> WordList {
+    let entry = |[word, hint, category]: [String; 3]| Entry {
+        word,
+        hint,
+        category,
     };
+    let entries = rows
+        .iter()
+        .map(|row| entry(row.map(str::to_owned)))
+        .collect();
+    WordList {
+        name: "Año 2".to_owned(),
+        language: Alphabet::Spanish,
+        entries,
+        is_guest: false,
+    }
+}
+
+#[test]
+fn exported_formulas_stay_text_even_when_split_at_semicolons() {
+    let file = list_of(&[["-ing", "a;=1+1;b", "＝1+1"]]).to_csv_file();
     assert_eq!(
-        list.to_csv_file(),
-        "\u{feff}word,hint,category\r\n\"'-ing\",\"'=1+1\",\"'@home\"\r\ncat,it purrs,\r\n"
+        file.lines().nth(1).unwrap(),
+        r#""'-ing","a;'=1+1;b","'＝1+1","Año 2","es""#
     );
+}
+
+#[test]
+fn a_link_carries_a_list_or_says_that_it_was_cut() {
+    let list = list_of(&[["niño", "a child", "people"]]);
+    let packed = link::pack(&list);
+    assert_eq!(
+        link::unpack(&packed),
+        Ok(WordList {
+            is_guest: true,
+            ..list
+        })
+    );
+    assert!((0..packed.len()).all(|end| link::unpack(&packed[..end]) == Err(SaveError::Damaged)));
 }
 
 const PIECES: &[&str] = &[
     "cat", "word", "hint", "category", "é", " ", ",", ";", "،", "\"", "“", "”", "'", "=", "+", "-",
-    "@", "1.", "•", ":", "|", " - ", "\t", "\n", "\r", "sep=",
+    "@", "1.", "•", ":", "|", " - ", "\t", "\n", "\r", "sep=", "# ", "Week 1", " (x)", "<b>",
+    "سیب", "---", "＝",
 ];
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn whatever_is_read_is_playable(text in soup(PIECES, 30)) {
-        for entry in read(&text, Answers::default()).unwrap_or_default().entries {
-            prop_assert!(Word::new(&entry.word, None).is_ok());
+    fn every_line_with_letters_is_accounted_for(lines in proptest::collection::vec(soup(PIECES, 6), 1..9)) {
+        // With no quotes, no row spans lines.
+        let lines = Vec::from_iter(lines.iter().map(|it| it.replace(['"', '\n', '\r'], "").replace("<b>", "")));
+        let Ok(grid) = grid_of_text(&format!("{}\nlast", lines.join("\n")), Answers::default()) else { return Ok(()) };
+        let accounted = Vec::from_iter(grid.account().0.iter().map(|item| grid.rows[item.row].line));
+        for (line, number) in lines.iter().zip(1..).filter(|it| it.0.contains(char::is_alphabetic)) {
+            prop_assert!(accounted.contains(&number), "{line}");
         }
     }
 
     #[test]
+    fn any_text_gives_a_list_that_its_own_grid_gives_back(text in soup(PIECES, 40)) {
+        let list = grid_of_text(&text, Answers::default()).unwrap_or_default().to_list();
+        let again = Grid::of(&list).to_list();
+        prop_assert_eq!(again.pool(""), list.pool(""));
+    }
+
+    #[test]
     fn an_export_comes_back_unchanged(cells in proptest::collection::vec([soup(PIECES, 4), soup(PIECES, 4), soup(PIECES, 4)], 1..4)) {
-        let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let entries: Vec<Entry> = (cells.iter())
-            .map(|[word, hint, category]| Entry { word: tidy(&format!("{word}x")), hint: tidy(hint), category: tidy(category) })
-            .collect();
-        let list = WordList { entries, ..WordList::default() };
-        prop_assert_eq!(reading(&list.to_csv_file()).entries, list.entries);
+        let tidy = |text: &String| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let cells = Vec::from_iter(cells.iter().map(|row| row.each_ref().map(tidy)));
+        let list = Grid::of(&list_of(&Vec::from_iter(cells.iter().map(|row| row.each_ref().map(|it| &**it))))).to_list();
+        prop_assume!(!list.entries.is_empty());
+        prop_assert_eq!(reading(&list.to_csv_file()).to_list(), list);
     }
 }

@@ -1,5 +1,5 @@
 use parlour::chess::position::Position;
-use parlour::hangman::list::Entry;
+use parlour::lists::Entry;
 use parlour::translate::challenge::Challenge;
 use parlour::translate::translator::Draft;
 use parlour::translate::{Game, Mode};
@@ -51,7 +51,10 @@ fn a_restore_keeps_both_versions_of_a_list_and_its_undo_leaves_one() {
         .for_each(|list| list.entries.push(Entry::default()));
     let own = work.clone();
     let before = work.restore(version_1(), &[]);
-    assert_eq!(list_names(&work), ["Fruit", "Fruit (2)"]);
+    assert_eq!(
+        list_names(&work),
+        ["Fruit", "Fruit (2)", "Your phrases", "Your phrases (2)"]
+    );
     assert_eq!(work.lists[&work.hangman.list].name, "Fruit (2)");
     let restored = work.clone();
     work.restore(version_1(), &[]);
@@ -61,14 +64,6 @@ fn a_restore_keeps_both_versions_of_a_list_and_its_undo_leaves_one() {
     assert_eq!(work, own);
     work.put(redo);
     assert_eq!(work, restored);
-}
-
-#[test]
-fn a_restore_keeps_the_receivers_phrases() {
-    let mut work = version_1();
-    work.translator.phrases = "red hen".to_owned();
-    work.restore(version_1(), &[]);
-    assert_eq!(work.translator.phrases, "big pig\nred hen");
 }
 
 #[test]

@@ -63,7 +63,7 @@ for (const [route, prepare] of Object.entries(PANES)) {
 
 /** The buttons, by their English names, that lead to each dialog or other view of a pane. */
 const VIEWS = {
-  "translate/gibberish": [["Your phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
+  "translate/gibberish": [["Phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
   chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["Free board"]],
   hangman: [["Words"], ["Words", "Secret word"], ["Words", "Edit"], ["Teams"], ["Guess the word"], ["Picture and misses"]],
 };

@@ -123,8 +123,8 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
-  async addList(name, text) {
-    await this.press("Words", "New list");
+  async addList(name, text, from = "Words") {
+    await this.press(from, "New list");
     await this.field("Paste a word").fill(text);
     await this.field("Name of the list").fill(name);
     await this.press("Save and play");

@@ -77,13 +77,8 @@ test("reveal, whole-word guess, undo, give up, and the miss limit", async ({ app
 });
 
 test("a team game from a pasted list", async ({ app, page }) => {
-  await app.press("Words", "New list");
-  await app.field("Paste a word").fill("Word\tHint\nbanana\tyellow\n123\tnot a word");
-  await expect(app.dialog.getByRole("alert")).toContainText("Row 3");
-  await expect(page.locator(".preview")).not.toContainText("banana");
-  await app.field("Show the words").check();
-  await expect(page.locator(".preview")).toContainText("banana");
-  await app.press("Save and play", "Teams");
+  await app.addList("Fruit", "Word\tHint\nbanana\tyellow\n123\tnot a word");
+  await app.press("Teams");
   await app.field("Number of teams").selectOption("2");
   await app.field("Team 1").fill("<Owls>");
   await app.press("Add a point to Team 2", "Done");
@@ -94,25 +89,12 @@ test("a team game from a pasted list", async ({ app, page }) => {
   await expect(page.locator(".scoreboard li")).toHaveText(["<Owls>3", "Team 27"]);
 });
 
-test("a list is edited, exported, deleted and brought back", async ({ app }) => {
-  await app.addList("Week 1", "cat");
-  await app.press("Words", "Edit");
-  await app.field("Paste a word").fill("word,hint\n-ing,=suffix");
-  await app.press("Save and play", "Words");
-  expect(await app.download(app.button("Export"))).toBe("\ufeffword,hint,category\r\n\"'-ing\",\"'=suffix\",\"\"\r\n");
-  await app.press("Delete");
-  await expect(app.field("List")).not.toContainText("Week 1");
-  await app.toast.getByRole("button", { name: "Undo" }).click();
-  await expect(app.field("List")).toContainText("Week 1");
-});
-
-test("Arabic Excel's CSV is read, and a workbook is not", async ({ app, page }) => {
+test("Arabic Excel's CSV is read, and a damaged workbook is named", async ({ app, page }) => {
   await app.dropFile("words.xlsx", "PK\x03\x04");
-  await expect(app.dialog.getByRole("alert")).toContainText("Copy its cells");
+  await expect(app.dialog.getByRole("alert")).toContainText("workbook is damaged");
   await app.openFile("animals.csv", [0xc3, 0xd3, 0xcf, 0x0d, 0x0a]);
   await app.field("The file’s encoding").selectOption("windows-1256");
-  await app.field("Show the words").check();
-  await expect(page.locator(".preview")).toContainText("أسد");
+  await expect(app.field("Row 1, column 1")).toHaveValue("أسد");
   await app.press("Save and play", "ا");
   await app.expectMask("أ__");
   const [first, last] = [await app.cells.first().boundingBox(), await app.cells.last().boundingBox()];
@@ -123,9 +105,11 @@ test("Arabic Excel's CSV is read, and a workbook is not", async ({ app, page }) 
 test("Arabic counts take each plural form", async ({ app, page }) => {
   await app.speak("ar");
   await app.press("الكلمات", "قائمة جديدة");
+  await page.locator("textarea").fill("123");
+  await expect(page.locator(".tally button").first()).toHaveText("لا كلمات");
   for (const [count, text] of [[1, "كلمة واحدة"], [2, "كلمتان"], [3, "3 كلمات"], [11, "11 كلمة"], [100, "100 كلمة"], [102, "102 كلمة"], [103, "103 كلمات"]]) {
-    await page.locator("textarea").fill("cat\n".repeat(count));
-    await expect(page.locator("caption")).toHaveText(text);
+    await page.locator("textarea").fill(Array.from({ length: count }, (_, number) => `cat${number}`).join("\n"));
+    await expect(page.locator(".tally button").first()).toHaveText(text);
   }
 });
 

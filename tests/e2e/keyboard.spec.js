@@ -52,9 +52,9 @@ test("a translation, its working, and a challenge", async ({ app, page }) => {
   await app.send(app.output, "ArrowRight");
   await expect(page.locator(".steps")).toHaveText("big → igb → igbay");
   expect(await app.copied("Copy")).toBe("igbay igpay");
-  await app.press("Challenge", "Your phrases");
+  await app.press("Challenge", "Phrases", "New list");
   await page.keyboard.type("red hen");
-  await app.press("Done", "Reveal");
+  await app.press("Save and play", "Reveal");
   await expect(page.locator(".answer")).toHaveText("red hen");
 });
 

@@ -60,9 +60,9 @@ test("a link carries a coded message as text, and the old text can be had back",
 });
 
 test("one key runs a challenge from the host's phrases", async ({ app, page }) => {
-  await app.press("Challenge", "Your phrases");
-  await app.field("One phrase").fill("big pig\n\nred hen");
-  await app.press("Done");
+  await app.press("Challenge");
+  await app.addList("Ours", "big pig\nأسد\nred hen", "Phrases");
+  await expect(page.getByText("1 phrase is skipped")).toBeVisible();
   await app.press("Present");
   await expect(page.locator(".challenge")).toHaveText("igbay igpay");
   await page.keyboard.press("Space");

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use parlour::encoding::Encoding;
 use parlour::hangman::Alphabet;
+use parlour::lists::grid::Role;
 use parlour::translate::Mode;
 
 const EXAMPLES: &str = "\
@@ -117,6 +118,12 @@ pub struct List {
     /// What the cells of a row are, in a list with no header [default: detected]
     #[arg(long)]
     pub cells: Option<Cells>,
+    /// The role of each column in turn, such as word,-,hint. A "-" ignores its column [default: detected]
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_name = "ROLES", value_parser = role())]
+    pub columns: Option<Vec<Role>>,
+    /// The name or number of a workbook's sheet [default: the first with anything in it]
+    #[arg(long)]
+    pub sheet: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -138,6 +145,11 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
         "not an encoding that can be read; use a label of the WHATWG Encoding Standard, \
          such as windows-1252, windows-1256, koi8-r or utf-16le",
     )
+}
+
+fn role() -> impl TypedValueParser<Value = Role> {
+    PossibleValuesParser::new(Role::ALL.map(Role::name))
+        .map(|name| Role::from_name(&name).unwrap_or(Role::Ignored))
 }
 
 fn mode() -> impl TypedValueParser<Value = Mode> {

@@ -7,7 +7,7 @@ use parlour::chess::pgn::{Reading, Record};
 use parlour::chess::position::Position;
 
 use crate::args::Source;
-use crate::input::read_text;
+use crate::input::{read_bytes, text_of};
 use crate::outcome::{Outcome, exit_code, report, unless_pipe_closed};
 
 pub fn replay(source: &Source, out: &mut dyn Write) -> Outcome {
@@ -22,8 +22,8 @@ pub fn export(source: &Source, out: &mut dyn Write) -> Outcome {
 
 /// Reads on after the pipe has closed, so that the exit code speaks for the whole file.
 fn print_each(source: &Source, out: &mut dyn Write, written: fn(&Record) -> String) -> Outcome {
-    let mut bytes = Vec::new();
-    let text = read_text(source, MAX_BYTES, &ImportError::TooLarge, &mut bytes)?;
+    let bytes = read_bytes(source, MAX_BYTES, &ImportError::TooLarge)?;
+    let text = text_of(source, &bytes)?;
     let mut print = |record: &Record| unless_pipe_closed(out.write_all(written(record).as_bytes()));
     let mut is_clean = true;
     match import(&text)? {

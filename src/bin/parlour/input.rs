@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use parlour::encoding::{self, Encoding, Unreadable};
 
@@ -11,30 +12,38 @@ use crate::args::Source;
 use crate::outcome::report;
 
 /// Stops reading at `limit` bytes, so that a huge or endless input is refused quickly.
-/// The text may borrow from `bytes`, which it is read into.
-pub fn read_text<'a>(
-    source: &Source,
-    limit: usize,
-    too_large: &dyn Error,
-    bytes: &'a mut Vec<u8>,
-) -> Result<Cow<'a, str>, String> {
-    let path = source.file.as_ref().filter(|path| path.as_os_str() != "-");
-    let named = |cause: &dyn Error| match path {
-        Some(path) => format!("{}: {cause}", path.display()),
-        None => cause.to_string(),
-    };
-    let reader: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path).map_err(|cause| named(&cause))?),
+pub fn read_bytes(source: &Source, limit: usize, too_large: &dyn Error) -> Result<Vec<u8>, String> {
+    let reader: Box<dyn Read> = match path(source) {
+        Some(path) => Box::new(File::open(path).map_err(|cause| named(source, &cause))?),
         None => Box::new(io::stdin()),
     };
-    let read = reader.take(limit as u64 + 1).read_to_end(bytes);
-    if read.map_err(|cause| named(&cause))? > limit {
-        return Err(named(too_large));
+    let mut bytes = Vec::new();
+    let read = reader.take(limit as u64 + 1).read_to_end(&mut bytes);
+    if read.map_err(|cause| named(source, &cause))? > limit {
+        return Err(named(source, too_large));
     }
+    Ok(bytes)
+}
+
+pub fn text_of<'a>(source: &Source, bytes: &'a [u8]) -> Result<Cow<'a, str>, String> {
     decode(bytes, source.encoding).map_err(|cause| match cause {
-        Unreadable::Binary => named(&cause) + " (such as --encoding utf-16le)",
-        _ => named(&cause),
+        Unreadable::Binary => named(source, &cause) + " (such as --encoding utf-16le)",
+        _ => named(source, &cause),
     })
+}
+
+fn path(source: &Source) -> Option<&Path> {
+    source
+        .file
+        .as_deref()
+        .filter(|path| path.as_os_str() != "-")
+}
+
+fn named(source: &Source, cause: &dyn Error) -> String {
+    path(source).map_or_else(
+        || cause.to_string(),
+        |path| format!("{}: {cause}", path.display()),
+    )
 }
 
 /// Names the encoding on stderr when it is a guess.

@@ -8,7 +8,7 @@ use parlour::translate::contract::{Answer, Problem, answer};
 use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate};
 
 use crate::args::{Source, Translate};
-use crate::input::{decode, read_text};
+use crate::input::{decode, read_bytes, text_of};
 use crate::outcome::{Outcome, exit_code};
 use crate::requests::Requests;
 
@@ -30,8 +30,8 @@ pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
         file: None,
         encoding: options.encoding,
     };
-    let mut bytes = Vec::new();
-    let text = read_text(&stdin, MAX_BYTES, &Refusal::TooLong, &mut bytes)?;
+    let bytes = read_bytes(&stdin, MAX_BYTES, &Refusal::TooLong)?;
+    let text = text_of(&stdin, &bytes)?;
     if options.json {
         return answer_each(game, options.mode, None, &mut text.as_bytes(), out);
     }

@@ -1,7 +1,7 @@
 use crate::hangman::deck::Dealt;
-use crate::hangman::list::{Entry, WordList};
 use crate::hangman::play::{Hangman, Picture};
 use crate::hangman::{Alphabet, Contest, Correction, Game, Move, Round, Word};
+use crate::lists::{Entry, WordList};
 use crate::save::envelope::Stored;
 use crate::save::v2;
 
@@ -176,6 +176,7 @@ impl Stored for WordList {
             name: self.name.clone(),
             language: self.language.code().to_owned(),
             entries: self.entries.to_shape(),
+            is_guest: self.is_guest,
         }
     }
 
@@ -184,6 +185,7 @@ impl Stored for WordList {
             name: shape.name,
             language: Alphabet::from_code(&shape.language)?,
             entries: Stored::from_shape(shape.entries)?,
+            is_guest: shape.is_guest,
         })
     }
 }

@@ -11,7 +11,7 @@ impl Stored for Translator {
     fn to_shape(&self) -> Self::Shape {
         v2::Translator {
             draft: self.draft.to_shape(),
-            phrases: self.phrases.clone(),
+            list: self.list.clone(),
             challenge: self.challenge.to_shape(),
         }
     }
@@ -19,7 +19,7 @@ impl Stored for Translator {
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(Self {
             draft: Stored::from_shape(shape.draft)?,
-            phrases: shape.phrases,
+            list: shape.list,
             challenge: Stored::from_shape(shape.challenge)?,
         })
     }

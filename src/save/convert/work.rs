@@ -101,7 +101,6 @@ impl Stored for Thing {
             Self::Round(it) => v2::Thing::Round(it.to_shape()),
             Self::Scores(it) => v2::Thing::Scores(it.to_shape()),
             Self::Settings(it) => v2::Thing::Settings(it.to_shape()),
-            Self::Phrases(it) => v2::Thing::Phrases(it.clone()),
             Self::List(id, list) => v2::Thing::List(id.clone(), list.to_shape()),
             Self::Everything { work, lists_added } => {
                 v2::Thing::Everything(Box::new(work.to_shape()), lists_added.clone())
@@ -119,7 +118,6 @@ impl Stored for Thing {
             v2::Thing::Round(it) => Self::Round(Stored::from_shape(it)?),
             v2::Thing::Scores(it) => Self::Scores(Stored::from_shape(it)?),
             v2::Thing::Settings(it) => Self::Settings(Stored::from_shape(it)?),
-            v2::Thing::Phrases(it) => Self::Phrases(it),
             v2::Thing::List(id, list) => Self::List(id, Stored::from_shape(list)?),
             v2::Thing::Everything(work, lists_added) => Self::Everything {
                 work: Box::new(Work::from_shape(*work)?),

@@ -3,7 +3,7 @@
 mod en;
 mod table;
 
-pub use en::{Texts, chess, chess_errors, current, follow, hangman, shell, translator};
+pub use en::{Texts, chess, chess_errors, current, follow, hangman, lists, shell, translator};
 pub use table::{Inserted, Phrase};
 
 macro_rules! translations {

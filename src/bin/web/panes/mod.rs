@@ -2,6 +2,7 @@
 
 mod chess;
 mod hangman;
+mod lists;
 mod translator;
 
 pub use chess::ChessPane;

@@ -20,6 +20,8 @@ extern "C" {
 
 pub enum Failure {
     FileNotOpened,
+    /// The job panicked, or ran out of memory.
+    Crashed,
     NoWorker,
 }
 
@@ -32,6 +34,7 @@ pub async fn run<T: DeserializeOwned>(
     let progress = Closure::new(progress);
     let reply = JsFuture::from(run_in_worker(to_message(request), file, &progress, cancel)).await;
     match reply.map_err(|_| Failure::NoWorker)? {
+        reply if reply.is_undefined() => Err(Failure::Crashed),
         reply if reply.is_null() => Err(Failure::FileNotOpened),
         reply => from_message(&Uint8Array::from(reply).to_vec()).ok_or(Failure::NoWorker),
     }

@@ -1,9 +1,9 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use parlour::hangman::list::WordList;
 use parlour::hangman::play::Hangman;
 use parlour::hangman::{Game, NotPlayed, Round, Word};
+use parlour::lists::WordList;
 use parlour::save::names;
 use parlour::work::Thing;
 
@@ -72,6 +72,12 @@ impl HangmanStore {
     pub fn play_list(self, id: String, category: String) {
         self.adjust(|it| (it.list, it.category) = (id, category));
         self.deal();
+    }
+
+    /// As after an edit: the category stays, if it is the list in play.
+    pub fn play_saved_list(self, id: String) {
+        let category = Some(self.read().category.clone()).filter(|_| self.read().list == id);
+        self.play_list(id, category.unwrap_or_default());
     }
 
     pub fn start_secret(self, word: Word, hint: &str) {

@@ -1,42 +1,53 @@
-//! The word list that is being pasted, opened or edited.
+//! The word list that is being pasted, opened or corrected.
 
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use parlour::hangman::Alphabet;
-use parlour::hangman::list::{self, Answers, ListError, Reading, WordList};
-use parlour::jobs::ReadList;
+use parlour::jobs::{ListFile, ReadList};
+use parlour::lists::grid::Grid;
+use parlour::lists::reading::Account;
+use parlour::lists::{Lists, MAX_BYTES, WordList};
+use parlour::save::names;
+use parlour::work::Thing;
 use web_sys::File;
 
-use super::hangman::HangmanStore;
 use super::lasting::lasting;
 use super::lists::ListStore;
 use super::reader::{Limit, Reader};
+use super::replaced::ReplacedStore;
+use super::saved_map::SavedMap;
 use super::toasts::Toasts;
 use crate::locales::Phrase;
 use crate::platform::clock::fresh_id;
-use crate::wording::{hangman as text, shell};
+use crate::wording::{lists as text, shell};
+
+/// A larger draft would leave the browser's storage no room for the list itself.
+const MOST_DRAFT_BYTES: usize = 1_000_000;
 
 #[derive(Clone, Default)]
-pub struct ListDraft {
-    /// The list being edited; `None` for a new one.
-    id: Option<String>,
-    pub name: String,
-    /// `None` goes by the letters.
-    pub language: Option<Alphabet>,
-    pub text: String,
-    answers: Answers,
-    pub reading: Reading,
+pub struct Editing {
+    id: String,
+    pub grid: Grid,
+    pub account: Account,
+    /// The text that the grid is read from, until the grid itself is changed.
+    pub pasted: Option<String>,
+    /// A workbook's sheets, and the index of the one that is shown.
+    pub sheets: (Vec<String>, usize),
     pub problem: String,
+    pub has_changes: bool,
+    is_named_by_hand: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct ListEditor {
     pub is_open: RwSignal<bool>,
-    draft: RwSignal<ListDraft>,
+    editing: RwSignal<Editing>,
+    /// Unsaved changes, by the id of their list.
+    drafts: SavedMap<WordList>,
+    file: StoredValue<Option<File>, LocalStorage>,
     lists: ListStore,
-    hangman: HangmanStore,
     reader: Reader,
+    replaced: ReplacedStore,
     toasts: Toasts,
 }
 
@@ -44,99 +55,228 @@ impl ListEditor {
     pub(super) fn new() -> Self {
         Self {
             is_open: lasting(false),
-            draft: lasting(ListDraft::default()),
+            editing: lasting(Editing::default()),
+            drafts: SavedMap::load(names::DRAFT, |_, _| ()),
+            file: StoredValue::new_local(None),
             lists: expect_context(),
-            hangman: expect_context(),
             reader: expect_context(),
+            replaced: expect_context(),
             toasts: expect_context(),
         }
     }
 
-    pub fn read(self) -> impl Deref<Target = ListDraft> {
-        self.draft.read()
+    pub fn read(self) -> impl Deref<Target = Editing> {
+        self.editing.read()
     }
 
-    /// A new list carries on from one that was closed unsaved, so a stray Escape loses nothing.
+    pub fn drafts(self) -> impl Deref<Target = Lists> {
+        self.drafts.read()
+    }
+
+    /// Carries on with a new list that was closed unsaved, so that a stray Escape loses nothing.
     pub fn start_new(self) {
-        if self.read().id.is_some() && !self.is_open.get() {
-            self.draft.set(ListDraft::default());
+        let is_new = |id: &String| !self.lists.read().contains_key(id);
+        let current = self
+            .editing
+            .with(|it| it.has_changes.then(|| it.id.clone()));
+        let unsaved =
+            current
+                .filter(is_new)
+                .or(self.drafts().keys().find(|id| is_new(id)).cloned());
+        self.start(unsaved.unwrap_or_else(fresh_id));
+    }
+
+    pub fn start(self, id: String) {
+        if !self.editing.with(|it| it.id == id && it.has_changes) {
+            let draft = self.drafts().get(&id).cloned();
+            let grid = draft.as_ref().or(self.lists.read().get(&id)).map(Grid::of);
+            self.editing.set(Editing {
+                id,
+                account: grid.as_ref().map(Grid::account).unwrap_or_default(),
+                pasted: grid.is_none().then(String::new),
+                has_changes: draft.is_some(),
+                is_named_by_hand: grid.is_some(),
+                grid: grid.unwrap_or_default(),
+                ..Editing::default()
+            });
         }
         self.is_open.set(true);
     }
 
-    pub fn start_editing(self, id: String, list: &WordList) {
-        self.draft.set(ListDraft {
-            id: Some(id),
-            name: list.name.clone(),
-            language: Some(list.language),
-            ..ListDraft::default()
-        });
-        self.set_text(list.to_csv());
-        self.is_open.set(true);
-    }
-
-    pub fn set_name(self, name: String) {
-        self.draft.write().name = name;
-    }
-
-    pub fn set_language(self, language: Option<Alphabet>) {
-        self.draft.write().language = language;
-    }
-
-    pub fn set_text(self, text: String) {
-        self.draft.write().text.clone_from(&text);
-        let job = ReadList(self.read().answers);
+    pub fn paste(self, pasted: String) {
+        self.editing.write().pasted = Some(pasted.clone());
         self.reader
-            .read_text(&text, job, move |read| self.take(read));
+            .read_text(&pasted, ReadList::default(), move |read| {
+                self.take(read, "")
+            });
     }
 
-    pub fn answer(self, change: impl FnOnce(&mut Answers)) {
-        change(&mut self.draft.write().answers);
-        let text = self.read().text.clone();
-        self.set_text(text);
+    pub fn paste_more(self, pasted: &str) {
+        self.reader
+            .read_text(pasted, ReadList::default(), move |read| {
+                match flatten(read) {
+                    Err(problem) => self.editing.write().problem = problem,
+                    Ok((more, _)) => self.edit(|grid| grid.append(&more)),
+                }
+            });
     }
 
     pub fn take_file(self, file: File) {
-        let (name, job) = (file.name(), ReadList(Answers::default()));
-        let limit = Limit(list::MAX_BYTES, text::LIST_TOO_LARGE);
-        self.reader.read_file(file, limit, job, move |read| {
-            if read.is_ok() && self.read().name.is_empty() {
-                self.set_name(name.rsplit_once('.').map_or(&*name, |it| it.0).to_owned());
-            }
-            self.draft.write().answers = job.0;
-            self.take(read);
-        });
+        if !self.is_open.get() {
+            self.start(fresh_id());
+        }
+        self.file.set_value(Some(file));
+        self.read_sheet(None);
     }
 
-    pub fn save_and_play(self) {
-        let draft = std::mem::take(&mut *self.draft.write());
-        let id = draft.id.unwrap_or_else(fresh_id);
-        let name = Some(draft.name.trim().to_owned()).filter(|it| !it.is_empty());
-        let list = WordList {
-            name: name.unwrap_or_else(|| text::list_number(self.lists.read().len() + 1)),
-            language: draft.language.unwrap_or_else(|| draft.reading.language()),
-            entries: draft.reading.entries,
+    pub fn read_sheet(self, sheet: Option<usize>) {
+        let Some(file) = self.file.get_value() else {
+            return;
         };
-        let is_saved = self.lists.save(&id, list);
-        self.hangman.play_list(id, String::new());
+        let (name, limit) = (file.name(), Limit(MAX_BYTES, text::LIST_TOO_LARGE));
+        self.reader
+            .read_file(file, limit, ReadList { sheet }, move |read| {
+                if read.as_ref().is_ok_and(|it| it.read.is_ok()) {
+                    if self
+                        .editing
+                        .with(|it| it.has_changes && it.sheets.0.is_empty())
+                    {
+                        self.replaced.keep_quietly([self.as_thing()]);
+                    }
+                    self.editing.write().pasted = None;
+                }
+                self.take(read, name.rsplit_once('.').map_or(&name, |it| it.0));
+            });
+    }
+
+    pub fn edit(self, change: impl FnOnce(&mut Grid)) {
+        self.editing.update(|it| {
+            change(&mut it.grid);
+            (it.account, it.pasted) = (it.grid.account(), None);
+            it.problem.clear();
+        });
+        self.note_changes();
+    }
+
+    /// Changes the name or the language, which leave the rows as they are.
+    pub fn label(self, change: impl FnOnce(&mut Grid)) {
+        self.editing.update(|it| {
+            change(&mut it.grid);
+            it.is_named_by_hand = !it.grid.name.is_empty();
+        });
+        self.note_changes();
+    }
+
+    pub fn discard(self) {
+        let (thing, id) = (self.as_thing(), self.read().id.clone());
+        self.forget_changes();
+        self.replaced.keep([thing], text::DISCARDED);
+        self.start(id);
+    }
+
+    /// Returns the list's id, unless it cannot be saved as it is.
+    pub fn save(self) -> Option<String> {
+        let checked = self.read().account.check();
+        if let Err(cause) = checked {
+            self.editing.write().problem = text::list_error(cause);
+            return None;
+        }
+        let (id, list) = (self.read().id.clone(), self.list());
         self.is_open.set(false);
-        self.reader.dismiss_guess();
-        if !is_saved {
+        self.forget_changes();
+        self.toasts.say(text::LIST_SAVED);
+        if !self.lists.save(&id, list) {
             self.toasts.say(text::LIST_NOT_SAVED);
+        }
+        Some(id)
+    }
+
+    fn list(self) -> WordList {
+        let mut list = self.read().grid.to_list();
+        if list.name.is_empty() {
+            list.name = text::list_number(self.lists.read().len() + 1);
+        }
+        list
+    }
+
+    fn as_thing(self) -> Thing {
+        Thing::List(self.read().id.clone(), self.list())
+    }
+
+    fn take(self, read: Result<ListFile, Phrase>, file_name: &str) {
+        if let Some(file) = read
+            .as_ref()
+            .ok()
+            .filter(|it| it.read.is_ok() || !it.sheets.0.is_empty())
+        {
+            self.editing.write().sheets = file.sheets.clone();
+        }
+        let is_blank = self
+            .read()
+            .pasted
+            .as_ref()
+            .is_some_and(|it| it.trim().is_empty())
+            && file_name.is_empty();
+        let (mut grid, account) = match flatten(read) {
+            Ok(read) => read,
+            Err(_) if is_blank => Default::default(),
+            Err(problem) => return self.editing.write().problem = problem,
+        };
+        grid.widen();
+        self.editing.update(|it| {
+            let names = [
+                if it.is_named_by_hand {
+                    &it.grid.name
+                } else {
+                    ""
+                },
+                &grid.name,
+                file_name,
+            ];
+            let name = names
+                .into_iter()
+                .find(|name| !name.is_empty())
+                .unwrap_or_default()
+                .to_owned();
+            grid.name = name;
+            grid.language = grid
+                .language
+                .or(it.grid.language.filter(|_| file_name.is_empty()));
+            (it.grid, it.account, it.problem) = (grid, account, String::new());
+        });
+        self.note_changes();
+    }
+
+    fn note_changes(self) {
+        let (id, has_rows) = self
+            .editing
+            .with(|it| (it.id.clone(), !it.grid.rows.is_empty()));
+        self.editing.write().has_changes = has_rows;
+        let bytes: usize = self
+            .read()
+            .grid
+            .rows
+            .iter()
+            .flat_map(|row| &row.cells)
+            .map(String::len)
+            .sum();
+        if has_rows && bytes <= MOST_DRAFT_BYTES {
+            self.drafts.put(&id, self.read().grid.to_list());
+        } else {
+            self.drafts.remove(&id);
+        }
+        if bytes > MOST_DRAFT_BYTES {
+            self.editing.write().problem = shell::TOO_LARGE_TO_KEEP.into();
         }
     }
 
-    fn take(self, read: Result<(String, Result<Reading, ListError>), Phrase>) {
-        let mut draft = self.draft.write();
-        let (content, reading) = match read {
-            Ok(read) => read,
-            Err(message) => return draft.problem = message.into(),
-        };
-        draft.problem = match &reading {
-            Ok(it) => shell::first_few(it.bad_rows.iter().map(text::bad_row), it.bad_rows.len()),
-            Err(_) if content.trim().is_empty() => String::new(),
-            Err(cause) => text::list_error(*cause),
-        };
-        (draft.text, draft.reading) = (content, reading.unwrap_or_default());
+    fn forget_changes(self) {
+        let id = std::mem::take(&mut *self.editing.write()).id;
+        self.drafts.remove(&id);
+        self.reader.dismiss_guess();
     }
+}
+
+fn flatten(read: Result<ListFile, Phrase>) -> Result<(Grid, Account), String> {
+    read?.read.map_err(text::list_error)
 }

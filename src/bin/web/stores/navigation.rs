@@ -2,19 +2,22 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use parlour::save::names;
+use parlour::save::{SaveError, link, names};
 use parlour::translate::Mode;
 use parlour::translate::translator::Draft;
 use parlour::work::Pane;
 
+use super::hangman::HangmanStore;
 use super::lasting::{forget_disposed_readers, lasting};
+use super::lists::ListStore;
 use super::saved::Saved;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::platform::address::{self, Address};
-use crate::wording::translator as text;
+use crate::wording::{lists, translator as text};
 
 pub const MESSAGE_PARAMETER: &str = "message";
+pub const LIST_PARAMETER: &str = "list";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
@@ -23,6 +26,8 @@ pub struct Navigation {
     /// Where the home address leads.
     last_pane: Saved<Pane>,
     translator: TranslatorStore,
+    hangman: HangmanStore,
+    lists: ListStore,
     toasts: Toasts,
 }
 
@@ -32,6 +37,8 @@ impl Navigation {
             pane: lasting(Pane::default()),
             last_pane: Saved::load(names::PANE, Pane::default),
             translator: expect_context(),
+            hangman: expect_context(),
+            lists: expect_context(),
             toasts: expect_context(),
         };
         navigation.follow_address();
@@ -69,8 +76,20 @@ impl Navigation {
             (None, Some(game)) => self.translator.set_game(game),
             (None, None) => {}
         }
+        if let Some(packed) = wanted.parameter(LIST_PARAMETER) {
+            self.open_list(&packed.unwrap_or_default(), pane);
+        }
         // Otherwise a reload would put a link's message over whatever was typed since.
         address::correct_to(&self.route(pane));
         forget_disposed_readers();
+    }
+
+    fn open_list(self, packed: &str, pane: Pane) {
+        match link::unpack(packed).map(|list| self.lists.welcome(list)) {
+            Ok(id) if pane == Pane::Translator => self.translator.play_list(id),
+            Ok(id) => self.hangman.play_list(id, String::new()),
+            Err(SaveError::Damaged) => self.toasts.say(lists::DAMAGED_LIST_LINK),
+            Err(SaveError::Newer) => self.toasts.say(lists::NEWER_LIST_LINK),
+        }
     }
 }

@@ -161,6 +161,7 @@ impl Reader {
                 Ok(Ok(opened)) => Ok(opened.content),
                 Ok(Err(cause)) => Err(text::unreadable(cause)),
                 Err(Failure::FileNotOpened) => Err(text::FILE_NOT_OPENED),
+                Err(Failure::Crashed) => Err(text::DAMAGED_FILE),
                 Err(Failure::NoWorker) => Err(text::NO_WORKER),
             });
         });

@@ -5,12 +5,14 @@ use parlour::jobs::ReadText;
 use parlour::save::SaveError;
 use parlour::save::backup::Backup;
 use parlour::save::offers::Offer;
+use parlour::work::replaced::Replaced;
 use parlour::work::{Thing, Work};
 use web_sys::File;
 
 use super::chess::ChessStore;
 use super::chess_import::ChessImport;
 use super::hangman::HangmanStore;
+use super::list_editor::ListEditor;
 use super::lists::ListStore;
 use super::navigation::Navigation;
 use super::reader::{Limit, Reader};
@@ -20,6 +22,7 @@ use super::storage::Storage;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::locales::Phrase;
+use crate::platform::clock::now;
 use crate::platform::storage::VAULT;
 use crate::wording::shell as text;
 
@@ -33,6 +36,7 @@ pub struct Recovery {
     import: ChessImport,
     hangman: HangmanStore,
     lists: ListStore,
+    editor: ListEditor,
     replaced: ReplacedStore,
     storage: Storage,
     reader: Reader,
@@ -49,6 +53,7 @@ impl Recovery {
             import: expect_context(),
             hangman: expect_context(),
             lists: expect_context(),
+            editor: expect_context(),
             replaced: expect_context(),
             storage: expect_context(),
             reader: expect_context(),
@@ -72,9 +77,15 @@ impl Recovery {
     }
 
     pub fn back_up(self) {
+        let mut replaced = self.replaced.read().clone();
+        // Unsaved changes to a list travel as something that can be brought back.
+        for (id, list) in self.editor.drafts().clone() {
+            let thing = Thing::List(id.clone(), list);
+            replaced.insert(format!("{}-{id}", now()), Replaced { time: now(), thing });
+        }
         let backup = Backup {
             work: self.work(),
-            replaced: self.replaced.read().clone(),
+            replaced,
             set_aside: VAULT.export_spares(),
         };
         self.toasts

@@ -100,9 +100,10 @@ impl TranslatorStore {
         self.saved.update(|it| it.challenge.as_mut().map(step));
     }
 
-    pub fn set_phrases(self, phrases: String) {
-        self.saved.update(|it| it.phrases = phrases);
-        self.step_challenge(|it| it.presses = 0);
+    /// Starts a challenge on the list with this id, or on the built-in phrases.
+    pub fn play_list(self, id: String) {
+        self.saved.update(|it| it.list = id);
+        self.set_challenge(true);
     }
 
     fn draft_of(self, text: String) -> Draft {

@@ -50,7 +50,7 @@ pub fn Field(
 /// `options` are (value, text).
 #[component]
 pub fn Select(
-    label: Phrase,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] options: Signal<Vec<(String, String)>>,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_choose: Callback<(String,)>,
@@ -83,7 +83,7 @@ pub fn Check(
                 prop:checked=checked
                 on:change=move |event| on_change.run((event_target_checked(&event),))
             />
-            {label}
+            <span>{label}</span>
         </label>
     }
 }

@@ -8,6 +8,8 @@ mod dialog;
 mod fields;
 mod game_keys;
 mod keyboard;
+mod language_choice;
+mod pager;
 mod text_area;
 mod toast;
 
@@ -16,5 +18,7 @@ pub use dialog::{Dialog, Dialogs};
 pub use fields::{Check, Field, Problem, Select};
 pub use game_keys::on_game_key;
 pub use keyboard::Keyboard;
+pub use language_choice::LanguageChoice;
+pub use pager::Pager;
 pub use text_area::TextArea;
 pub use toast::Toast;

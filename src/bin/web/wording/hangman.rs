@@ -1,4 +1,3 @@
-use parlour::hangman::list::{BadRow, ListError, RowError};
 use parlour::hangman::{Alphabet, KeyState, WordError};
 
 pub use crate::locales::hangman::*;
@@ -30,22 +29,4 @@ pub fn word_error(cause: WordError) -> &'static str {
         WordError::UnknownScript => UNKNOWN_SCRIPT,
     }
     .get()
-}
-
-pub fn bad_row(bad: &BadRow) -> String {
-    let cause = match bad.cause {
-        RowError::Word(cause) => word_error(cause),
-        RowError::TooManyCells => TOO_MANY_CELLS.get(),
-        RowError::UnclosedQuote => UNCLOSED_QUOTE.get(),
-    };
-    format!("{} {cause}", row_number(bad.row))
-}
-
-pub fn list_error(cause: ListError) -> String {
-    match cause {
-        ListError::Empty => EMPTY_LIST.get().to_owned(),
-        ListError::TooLarge => LIST_TOO_LARGE.get().to_owned(),
-        ListError::TooManyRows => TOO_MANY_ROWS.get().to_owned(),
-        ListError::NoWordColumn { row } => no_word_column(row),
-    }
 }

@@ -4,5 +4,6 @@ pub mod alphabets;
 pub mod chess;
 pub mod chess_errors;
 pub mod hangman;
+pub mod lists;
 pub mod shell;
 pub mod translator;

@@ -27,7 +27,6 @@ pub fn kind(thing: &Thing) -> Phrase {
     match thing {
         Thing::Text(_) => THING_TEXT,
         Thing::Challenge(_) => THING_CHALLENGE,
-        Thing::Phrases(_) => THING_PHRASES,
         Thing::Game(_) => THING_GAME,
         Thing::FreeBoard(_) => THING_FREE_BOARD,
         Thing::Collection(_) => THING_COLLECTION,

@@ -2,7 +2,6 @@
 //! scores are all read off the word and the moves.
 
 mod actions;
-mod list_editor;
 mod mask;
 mod options;
 mod picture;
@@ -14,6 +13,7 @@ mod words;
 use leptos::prelude::*;
 use parlour::hangman::{NotPlayed, Status};
 
+use crate::panes::lists::GuestOffer;
 use crate::stores::hangman::HangmanStore;
 use crate::widgets::{Keyboard, on_game_key};
 
@@ -42,6 +42,7 @@ pub fn HangmanPane() -> impl IntoView {
     });
     view! {
         <div class="hangman">
+            <GuestOffer id=move || store.read().list.clone() />
             <Show when=move || !store.read().contest.teams.is_empty()>
                 <teams::Scoreboard />
             </Show>

@@ -2,20 +2,36 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use parlour::translate::challenge::Challenge;
+use parlour::translate::challenge::{Challenge, phrases};
 
 use super::lettering::size_class;
+use super::phrases::PhraseChoice;
+use crate::panes::lists::GuestOffer;
 use crate::platform::events::is_on;
+use crate::stores::lists::ListStore;
 use crate::stores::translator::TranslatorStore;
-use crate::widgets::{Button, Check, Dialog, TextArea, icon, on_game_key};
+use crate::widgets::{Button, on_game_key};
 use crate::wording::{shell, translator as text};
 
 #[component]
 pub fn ChallengeStage() -> impl IntoView {
     let store: TranslatorStore = expect_context();
+    let lists: ListStore = expect_context();
+    let source = Memo::new(move |_| {
+        let it = store.read();
+        (
+            it.list.clone(),
+            it.draft.game,
+            it.challenge.map_or(0, |it| it.seed),
+        )
+    });
+    let phrases = Memo::new(move |_| {
+        source.with(|(id, game, seed)| phrases(lists.read().get(id), *game, *seed))
+    });
     let round = Memo::new(move |_| {
         let it = store.read();
-        let round = (it.challenge).map(|challenge| challenge.round(&it.phrases, it.draft.game));
+        let round = (it.challenge)
+            .and_then(|challenge| challenge.round(&phrases.read().playable, it.draft.game));
         round.unwrap_or_default()
     });
     let advance = move || store.step_challenge(Challenge::advance);
@@ -34,8 +50,8 @@ pub fn ChallengeStage() -> impl IntoView {
     };
     let button: NodeRef<html::Button> = NodeRef::new();
     Effect::new(move |_| button.get().map(|it| it.focus()));
-    let (editing, is_shown) = (RwSignal::new(false), RwSignal::new(false));
     view! {
+        <GuestOffer id=move || store.read().list.clone() />
         <div
             class=move || format!("stage challenge {}", size_class(&round.read().coded))
             aria-live="polite"
@@ -50,27 +66,10 @@ pub fn ChallengeStage() -> impl IntoView {
         <div class="row actions">
             <Button label class="primary advance" node_ref=button on_press=advance />
             <span class="tip">{move || round.with(|it| shell::place_of(it.number, it.count))}</span>
-            <Button
-                label=text::OWN_PHRASES
-                icon=icon::LIST
-                class="at-end quiet backstage"
-                on_press=move || editing.set(true)
-            />
+            <Show when=move || !phrases.read().skipped.is_empty()>
+                <span class="note">{move || text::skipped(phrases.read().skipped.len())}</span>
+            </Show>
+            <PhraseChoice phrases />
         </div>
-        <Dialog title=text::OWN_PHRASES open=editing on_close=move || editing.set(false)>
-            <TextArea
-                label=text::PHRASES_LABEL
-                value=move || store.read().phrases.clone()
-                autofocus=true
-                on_input=move |phrases: String| store.set_phrases(phrases)
-                masked=move || !is_shown.get()
-            />
-            <Check
-                label=shell::SHOW_WORDS
-                checked=is_shown
-                on_change=move |is_on: bool| is_shown.set(is_on)
-            />
-            <Button label=shell::DONE class="primary" on_press=move || editing.set(false) />
-        </Dialog>
     }
 }

@@ -6,6 +6,7 @@ mod how;
 mod input;
 mod lettering;
 mod output;
+mod phrases;
 mod translation;
 
 use leptos::prelude::*;

@@ -12,8 +12,8 @@ use super::translation::Translation;
 use crate::platform::events::is_on;
 use crate::platform::page::reveal;
 use crate::stores::translator::TranslatorStore;
-use crate::widgets::{Button, icon};
-use crate::wording::{shell, translator as text};
+use crate::widgets::Pager;
+use crate::wording::translator as text;
 
 #[component]
 pub fn Output(translation: Translation) -> impl IntoView {
@@ -64,25 +64,7 @@ pub fn Output(translation: Translation) -> impl IntoView {
             </For>
             {move || shown.read().tail.clone()}
         </output>
-        <Show when=move || { page_count.get() > 1 }>
-            <div class="row pager">
-                <Button
-                    label=shell::PREVIOUS_PAGE
-                    icon=icon::PREVIOUS
-                    class="icon-only mirrored"
-                    enabled=move || { page.get() > 0 }
-                    on_press=move || turn_to(page.get() - 1)
-                />
-                {move || shell::place_of(page.get() + 1, page_count.get())}
-                <Button
-                    label=shell::NEXT_PAGE
-                    icon=icon::NEXT
-                    class="icon-only mirrored"
-                    enabled=move || { page.get() + 1 < page_count.get() }
-                    on_press=move || turn_to(page.get() + 1)
-                />
-            </div>
-        </Show>
+        <Pager page page_count on_turn=turn_to />
     }
 }
 

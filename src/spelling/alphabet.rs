@@ -140,7 +140,7 @@ impl Alphabet {
     }
 
     /// The key that finds `letter`, which is in its composed form.
-    pub(super) fn key_for(self, letter: char) -> char {
+    pub(crate) fn key_for(self, letter: char) -> char {
         let small = match (self, letter) {
             (Self::Turkish, 'I') => 'ı',
             _ => lower(letter),

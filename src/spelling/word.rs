@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{Alphabet, Script};
-use super::game::NotPlayed;
 use crate::unicode::{composed, expanded, is_mark, lower, tidy};
 
 pub const MAX_LETTERS: usize = 60;
@@ -101,11 +100,11 @@ impl Word {
         keyboard
     }
 
-    /// The keys that `typed` stands for in this word's alphabet.
-    pub(super) fn keys_typed(&self, typed: &str) -> Result<Vec<char>, NotPlayed> {
+    /// The keys that `typed` stands for in this word's alphabet. `None` if it is in another script.
+    pub(crate) fn keys_typed(&self, typed: &str) -> Option<Vec<char>> {
         let key = |letter: char| match Script::of(letter) {
-            Some(script) if script == self.alphabet.script() => Ok(self.alphabet.key_for(letter)),
-            _ => Err(NotPlayed::WrongScript),
+            Some(script) if script == self.alphabet.script() => Some(self.alphabet.key_for(letter)),
+            _ => None,
         };
         let typed = spelled_out(typed);
         let letters = typed.graphemes(true).filter_map(letter_of);
@@ -123,7 +122,7 @@ impl Word {
     }
 }
 
-pub(super) fn is_one_cell(typed: &str) -> bool {
+pub(crate) fn is_one_cell(typed: &str) -> bool {
     spelled_out(typed).graphemes(true).count() == 1
 }
 

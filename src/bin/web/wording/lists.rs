@@ -1,0 +1,62 @@
+use parlour::lists::grid::Role;
+use parlour::lists::reading::{Fate, Item, RowError};
+use parlour::lists::{ListError, WordList};
+use parlour::save::PHRASES_NAME;
+
+use super::hangman::word_error;
+use crate::locales::Phrase;
+pub use crate::locales::lists::*;
+
+pub fn name(list: &WordList) -> String {
+    match &*list.name {
+        PHRASES_NAME => OWN_PHRASES.into(),
+        name => name.to_owned(),
+    }
+}
+
+pub fn role(role: Role) -> Phrase {
+    match role {
+        Role::Word => ROLE_WORD,
+        Role::Hint => ROLE_HINT,
+        Role::Category => ROLE_CATEGORY,
+        Role::Ignored => ROLE_IGNORED,
+    }
+}
+
+pub fn tally(fate: Fate, count: usize) -> String {
+    match fate {
+        Fate::Word => words_found(count),
+        Fate::Title => titles(count),
+        Fate::Header => headers(count),
+        Fate::Heading => headings(count),
+        Fate::Note => notes(count),
+        Fate::Repeat => repeats(count),
+        Fate::Unplayable => unplayable(count),
+    }
+}
+
+/// What there is to say of a row, unless it is simply a word.
+pub fn flag(item: &Item) -> Option<&'static str> {
+    Some(match (item.error, item.fate) {
+        (Some(RowError::Word(cause)), _) => word_error(cause),
+        (Some(RowError::UnclosedQuote), _) => UNCLOSED_QUOTE.get(),
+        (None, Fate::Word | Fate::Unplayable) => return None,
+        (None, Fate::Title) => IS_TITLE.get(),
+        (None, Fate::Header) => IS_HEADER.get(),
+        (None, Fate::Heading) => IS_HEADING.get(),
+        (None, Fate::Note) => IS_NOTE.get(),
+        (None, Fate::Repeat) => IS_REPEAT.get(),
+    })
+}
+
+pub fn list_error(cause: ListError) -> String {
+    match cause {
+        ListError::Empty => EMPTY_LIST.into(),
+        ListError::TooLarge => LIST_TOO_LARGE.into(),
+        ListError::TooManyRows => TOO_MANY_ROWS.into(),
+        ListError::TooManyColumns => TOO_MANY_COLUMNS.into(),
+        ListError::OtherFormat(format) => other_format(&format.to_string()),
+        ListError::DamagedWorkbook | ListError::NoSuchSheet => DAMAGED_WORKBOOK.into(),
+        ListError::UnpacksTooLarge => UNPACKS_TOO_LARGE.into(),
+    }
+}

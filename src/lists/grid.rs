@@ -1,0 +1,155 @@
+//! A list as it was understood, for its owner to correct.
+
+use serde::{Deserialize, Serialize};
+
+use super::list::{Entry, WordList};
+use crate::spelling::Alphabet;
+use crate::unicode::{composed, tidy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Role {
+    Word,
+    /// Several for one word are joined.
+    Hint,
+    Category,
+    Ignored,
+}
+
+impl Role {
+    pub const ALL: [Self; 4] = [Self::Word, Self::Hint, Self::Category, Self::Ignored];
+
+    /// As `--columns` spells it.
+    pub const fn name(self) -> &'static str {
+        ["word", "hint", "category", "-"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.name() == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    #[default]
+    Words,
+    Title,
+    /// Over several columns of words, its cells are their categories.
+    Header,
+    /// The category of the rows below it.
+    Heading,
+    /// A comment, a rule, or an instruction to some program.
+    Note,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// The line that the row starts on, from 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+    pub mark: Mark,
+    pub has_unclosed_quote: bool,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
+    }
+}
+
+/// Something that could have been read another way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Assumption {
+    FirstRowLeftOut,
+    FirstRowIsAWord,
+    CellsAreWords,
+    CellsAreColumns,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    pub rows: Vec<Row>,
+    /// One for each column.
+    pub roles: Vec<Role>,
+    /// What the file calls the list, or else empty.
+    pub name: String,
+    pub language: Option<Alphabet>,
+    pub assumptions: Vec<Assumption>,
+}
+
+impl Grid {
+    pub fn of(list: &WordList) -> Self {
+        let row = |(entry, line): (&Entry, usize)| Row {
+            line,
+            cells: vec![
+                entry.word.clone(),
+                entry.hint.clone(),
+                entry.category.clone(),
+            ],
+            ..Row::default()
+        };
+        Self {
+            rows: list.entries.iter().zip(1..).map(row).collect(),
+            roles: vec![Role::Word, Role::Hint, Role::Category],
+            name: list.name.clone(),
+            language: Some(list.language),
+            assumptions: Vec::new(),
+        }
+    }
+
+    /// Columns past the last of `roles` are ignored.
+    pub fn set_roles(&mut self, roles: &[Role]) {
+        let role = |column: usize| roles.get(column).copied().unwrap_or(Role::Ignored);
+        self.roles = (0..self.roles.len()).map(role).collect();
+        self.assumptions.retain(|it| {
+            matches!(
+                it,
+                Assumption::FirstRowLeftOut | Assumption::FirstRowIsAWord
+            )
+        });
+    }
+
+    pub fn set_cell(&mut self, row: usize, column: usize, text: &str) {
+        if let Some(row) = self.rows.get_mut(row) {
+            row.cells
+                .resize(row.cells.len().max(column + 1), String::new());
+            row.cells[column] = composed(&tidy(text));
+            row.has_unclosed_quote = false;
+        }
+    }
+
+    /// An unticked row is left out as a note.
+    pub fn tick(&mut self, row: usize, is_words: bool) {
+        if let Some(row) = self.rows.get_mut(row) {
+            row.mark = if is_words { Mark::Words } else { Mark::Note };
+        }
+    }
+
+    pub fn add_row(&mut self) {
+        let line = self.rows.last().map_or(1, |last| last.line + 1);
+        self.rows.push(Row {
+            line,
+            ..Row::default()
+        });
+    }
+
+    /// Gives a plain list of words room for hints and categories.
+    pub fn widen(&mut self) {
+        let words = self
+            .roles
+            .iter()
+            .filter(|role| **role == Role::Word)
+            .count();
+        for role in [Role::Word, Role::Hint, Role::Category] {
+            if words <= 1 && !self.roles.contains(&role) {
+                self.roles.push(role);
+            }
+        }
+    }
+}

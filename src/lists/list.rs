@@ -1,0 +1,44 @@
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use crate::spelling::Alphabet;
+
+/// By id.
+pub type Lists = BTreeMap<String, WordList>;
+
+/// A row of a list. It is kept even if a game cannot play it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub word: String,
+    pub hint: String,
+    pub category: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordList {
+    pub name: String,
+    pub language: Alphabet,
+    pub entries: Vec<Entry>,
+    /// It came in a link, and has not been kept yet.
+    pub is_guest: bool,
+}
+
+impl WordList {
+    /// In the order that they first appear.
+    pub fn categories(&self) -> Vec<&str> {
+        let mut seen = FxHashSet::from_iter([""]);
+        let all = self.entries.iter().map(|entry| entry.category.as_str());
+        all.filter(|category| seen.insert(category)).collect()
+    }
+
+    /// Each word of `category` once, or each word of the list if it has no such category.
+    pub fn pool(&self, category: &str) -> Vec<&Entry> {
+        let is_in = |entry: &Entry| !category.is_empty() && entry.category == category;
+        let (has_any, mut seen) = (self.entries.iter().any(is_in), FxHashSet::default());
+        let entries = self.entries.iter().filter(|entry| !has_any || is_in(entry));
+        entries
+            .filter(|entry| seen.insert(entry.word.to_lowercase()))
+            .collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! Lines as people type them: a word, some sign, and its hint.
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::markers::without_number;
+
+/// A longer sign comes before the one that it starts with.
+const SIGNS: [&str; 13] = [
+    " -- ", " -> ", " => ", " - ", "- ", "–", "—", "→", ":", "：", " = ", "=", "   ",
+];
+/// No word is longer, so no sign is looked for beyond it.
+const MOST_WORD_BYTES: usize = 300;
+
+/// Where the first sign between a word and a hint is, and the sign.
+pub fn first_sign(line: &str) -> Option<(usize, &'static str)> {
+    let start = &line[..line.floor_char_boundary(MOST_WORD_BYTES)];
+    let parts_two_things = |&(at, sign): &(usize, &str)| {
+        let (word, hint) = (&line[..at], &line[at + sign.len()..]);
+        let is_figure = word.ends_with(char::is_numeric) && hint.starts_with(char::is_numeric);
+        let is_bracketed = word.matches('(').count() > word.matches(')').count();
+        word.contains(char::is_alphabetic) && !hint.trim().is_empty() && !is_figure && !is_bracketed
+    };
+    let places = SIGNS
+        .into_iter()
+        .filter_map(|sign| Some((start.find(sign)?, sign)));
+    // Spaces may only line the signs up.
+    places
+        .filter(parts_two_things)
+        .min_by_key(|&(at, sign)| (sign == "   ", at))
+}
+
+/// A word and its hint, and a category too if `has_three_parts`.
+pub fn split(line: &str, has_three_parts: bool) -> Option<Vec<String>> {
+    let Some((at, sign)) = first_sign(line) else {
+        return gloss(line).map(|(word, hint)| vec![word.to_owned(), hint.to_owned()]);
+    };
+    let (word, rest) = (&line[..at], &line[at + sign.len()..]);
+    let most = if has_three_parts || sign == "   " {
+        usize::MAX
+    } else {
+        1
+    };
+    let others = rest
+        .splitn(most, sign)
+        .filter(|it| !it.trim().is_empty())
+        .map(str::to_owned);
+    let mut cells = Vec::from_iter(std::iter::once(word.to_owned()).chain(others));
+    if let (Some((bare, note)), [word, hint, ..]) = (bracketed(word), &mut cells[..]) {
+        (*word, *hint) = (bare.to_owned(), format!("({note}) {hint}"));
+    }
+    Some(cells)
+}
+
+/// A word, and what follows it in brackets or in another script.
+pub fn gloss(cell: &str) -> Option<(&str, &str)> {
+    bracketed(cell).or_else(|| {
+        let letters = cell.char_indices().filter(|it| it.1.is_alphabetic());
+        let mut scripts = letters
+            .map(|(at, c)| (at, c.script()))
+            .filter(|it| !matches!(it.1, Script::Common | Script::Inherited));
+        let first = scripts.next()?.1;
+        let (word, hint) = cell.split_at(scripts.find(|it| it.1 != first)?.0);
+        word.ends_with([' ', '/', '-'])
+            .then(|| (word.trim_end_matches([' ', '/', '-']), hint))
+    })
+}
+
+fn bracketed(cell: &str) -> Option<(&str, &str)> {
+    let inside = cell.trim_end().strip_suffix([')', ']'])?;
+    let (word, hint) = inside.split_once(['(', '['])?;
+    (word.ends_with(' ') && word.contains(char::is_alphabetic)).then_some((word, hint))
+}
+
+/// The items of a line such as "1. cat   3. owl", without their numbers.
+pub fn numbered_items(line: &str) -> Option<Vec<&str>> {
+    let (mut rest, mut items) = (without_number(line.trim_start())?, Vec::new());
+    let next_number = |rest: &'_ str| {
+        let mut gaps = rest.match_indices([' ', '\t']).map(|it| it.0);
+        gaps.find(|&at| {
+            without_number(&rest[at + 1..])
+                .is_some_and(|it| it.trim_start().starts_with(char::is_alphabetic))
+        })
+    };
+    while let Some(at) = next_number(rest) {
+        items.push(rest[..at].trim_end_matches([',', ';', '،', ' ', '\t']));
+        rest = without_number(&rest[at + 1..])?;
+    }
+    items.push(rest);
+    let is_bare =
+        |item: &&str| item.contains(char::is_alphabetic) && first_sign(item.trim()).is_none();
+    (items.len() > 1 && items.iter().all(is_bare)).then_some(items)
+}
