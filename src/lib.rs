@@ -9,17 +9,24 @@ pub mod translate;
 #[doc(hidden)]
 pub mod encoding;
 #[doc(hidden)]
+pub mod fitting;
+#[doc(hidden)]
 pub mod hangman;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
 pub mod lists;
 #[doc(hidden)]
+pub mod matches;
+#[doc(hidden)]
+pub mod party;
+#[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
 pub mod spelling;
 #[doc(hidden)]
+pub mod unicode;
+#[doc(hidden)]
 pub mod work;
 
 mod shuffle;
-mod unicode;

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::lists::Entry;
 use crate::shuffle::shuffled;
-use crate::spelling::{Word, is_one_cell};
+use crate::spelling::{Alphabet, Word, is_one_cell};
+use crate::unicode::with_western_digits;
 
 pub const MISS_LIMITS: RangeInclusive<usize> = 4..=12;
 pub const USUAL_MISS_LIMIT: usize = 9;
@@ -49,6 +51,8 @@ pub enum NotPlayed {
     NotALetter,
     #[error("that letter is not in the word's alphabet")]
     WrongScript,
+    #[error("that letter has no key")]
+    NoKey,
     #[error("that has been guessed already")]
     Repeated,
     #[error("the game is over")]
@@ -71,6 +75,15 @@ impl Game {
             miss_limit,
             moves: Vec::new(),
         }
+    }
+
+    /// `None` if the entry cannot be played.
+    pub fn of_entry(entry: &Entry, language: Alphabet, miss_limit: usize) -> Option<Self> {
+        Some(Self::new(
+            Word::new(&entry.word, Some(language)).ok()?,
+            &entry.hint,
+            miss_limit,
+        ))
     }
 
     /// A game as it was saved. The moves are taken as they are.
@@ -113,16 +126,18 @@ impl Game {
         keys.first().copied().ok_or(NotPlayed::NotALetter)
     }
 
-    /// Guesses a letter. A repeat is free.
+    /// Guesses a letter. A repeat is free, and so is a letter that has no key to show the miss.
     pub fn guess_letter(&mut self, typed: &str) -> Result<(), NotPlayed> {
         let key = self.read_letter(typed)?;
-        if self.status() == Status::Ongoing && self.key_state(key) != KeyState::Unused {
-            return Err(NotPlayed::Repeated);
+        match self.status() {
+            Status::Ongoing if !self.word.keyboard().contains(&key) => Err(NotPlayed::NoKey),
+            Status::Ongoing if self.key_state(key) != KeyState::Unused => Err(NotPlayed::Repeated),
+            _ => self.play(Move::Letter(key)),
         }
-        self.play(Move::Letter(key))
     }
 
-    /// Guesses the whole word. Case, accents, spaces and punctuation do not matter.
+    /// Guesses the whole word. Case, accents, spaces and punctuation do not matter. Its digits are
+    /// on show, and so may be left out, but not changed.
     pub fn guess_word(&mut self, typed: &str) -> Result<(), NotPlayed> {
         let keys: String = self
             .word
@@ -133,7 +148,10 @@ impl Game {
         if keys.is_empty() {
             return Err(NotPlayed::NotALetter);
         }
-        let guess = Move::Word(keys);
+        let digits =
+            |text: &str| with_western_digits(text).replace(|c: char| !c.is_ascii_digit(), "");
+        let wrong_digits = Some(digits(typed)).filter(|it| *it != digits(&self.word.text()));
+        let guess = Move::Word(keys + &wrong_digits.unwrap_or_default());
         if self.moves.contains(&guess) {
             return Err(NotPlayed::Repeated);
         }

@@ -6,8 +6,8 @@ pub mod play;
 pub mod protocol;
 
 mod game;
-mod teams;
+mod round;
 
 pub use crate::spelling::{Alphabet, Word, WordError};
 pub use game::{Game, KeyState, MISS_LIMITS, Move, NotPlayed, Outcome, Status, USUAL_MISS_LIMIT};
-pub use teams::{Contest, Correction, Round, TEAM_COUNTS};
+pub use round::{Input, Round};

@@ -1,12 +1,13 @@
-//! Hangman from round to round: the word in play, the teams, and where the next word comes from.
+//! Hangman from round to round: the word in play, and where the next one comes from.
 
 use std::collections::BTreeMap;
 
 use super::built_in::picture_words;
-use super::deck::Dealt;
-use super::game::{Game, USUAL_MISS_LIMIT};
-use super::teams::{Contest, Round};
-use crate::lists::{Lists, WordList};
+use super::deck::{Deck, key};
+use super::game::{Game, Status, USUAL_MISS_LIMIT};
+use super::round::Round;
+use crate::lists::{Entry, Lists, Recap, WordList};
+use crate::party::Party;
 use crate::spelling::{Alphabet, Word};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,11 +17,30 @@ pub enum Picture {
     Gallows,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    Round,
+    /// Every word has been played. The last round is still there to be reopened.
+    EndOfList,
+}
+
+/// What dealing a word depends on.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub lists: &'a Lists,
+    pub party: &'a Party,
+    pub page: Alphabet,
+    pub seed: u32,
+}
+
 /// Each action that ends a round returns it, if it was unfinished work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hangman {
+    pub stage: Stage,
     pub round: Round,
-    pub contest: Contest,
+    /// For an undo to reopen.
+    pub last_round: Option<Round>,
     /// The id of a host's list, or the language code of a built-in one. With neither, the words
     /// are the built-in ones in the page's language.
     pub list: String,
@@ -29,27 +49,24 @@ pub struct Hangman {
     pub miss_limit: usize,
     pub picture: Picture,
     /// By list.
-    pub dealt: BTreeMap<String, Dealt>,
+    pub decks: BTreeMap<String, Deck>,
 }
 
 impl Hangman {
     pub fn new(page: Alphabet, seed: u32) -> Self {
         let list = picture_words(page);
-        let mut dealt: BTreeMap<String, Dealt> = BTreeMap::new();
-        let first = dealt.entry(list.language.code().to_owned()).or_default();
-        let game = deal(&list, "", first, USUAL_MISS_LIMIT, seed);
+        let game = (Deck::default().deal(&list.pool(""), "", seed))
+            .and_then(|entry| Game::of_entry(entry, list.language, USUAL_MISS_LIMIT))
+            .expect("the built-in lists are playable");
         Self {
-            round: Round {
-                game: game.expect("the built-in lists are playable"),
-                starter: 0,
-                is_secret: false,
-            },
-            contest: Contest::default(),
+            stage: Stage::Round,
+            round: Round::new(seed.into(), game, 0, Some(list.language.code().to_owned())),
+            last_round: None,
             list: String::new(),
             category: String::new(),
             miss_limit: USUAL_MISS_LIMIT,
             picture: Picture::default(),
-            dealt,
+            decks: BTreeMap::new(),
         }
     }
 
@@ -62,62 +79,91 @@ impl Hangman {
         (built_in.language.code().to_owned(), built_in)
     }
 
-    pub fn deal_next(&mut self, lists: &Lists, page: Alphabet, seed: u32) -> Option<Round> {
+    /// The round's number and the count of words, if its word is from the list in play.
+    pub fn progress(&self, lists: &Lists, page: Alphabet) -> Option<(usize, usize)> {
         let (id, list) = self.source(lists, page);
-        let dealt = self.dealt.entry(id).or_default();
-        let next = deal(&list, &self.category, dealt, self.miss_limit, seed)?;
-        self.start(next, false)
+        let deck = self.decks.get(&id).cloned().unwrap_or_default();
+        let (pool, word) = (
+            deck.pool(list.pool(&self.category)),
+            key(&self.round.game.word().text()),
+        );
+        let others_left = deck
+            .fresh(&pool)
+            .iter()
+            .filter(|it| key(&it.word) != word)
+            .count();
+        let is_in_pool = self.round.list == Some(id) && pool.iter().any(|it| key(&it.word) == word);
+        is_in_pool.then_some((pool.len() - others_left, pool.len()))
     }
 
-    pub fn start_secret(&mut self, word: Word, hint: &str) -> Option<Round> {
-        self.start(Game::new(word, hint.trim(), self.miss_limit), true)
+    pub fn recap(&self, lists: &Lists, page: Alphabet) -> Recap {
+        let (id, list) = self.source(lists, page);
+        let recap = |deck: &Deck| deck.recap(&deck.pool(list.pool(&self.category)));
+        self.decks.get(&id).map(recap).unwrap_or_default()
     }
 
-    /// Takes up an earlier round again. The points of both rounds stand, each counted once.
-    pub fn resume(&mut self, round: Round) -> Option<Round> {
-        let past = &mut self.contest.past_rounds;
-        if let Some(index) = past.iter().rposition(|it| *it == round) {
-            past.remove(index);
+    /// Deals the next word, or ends the list. After its end, starts it again.
+    pub fn deal_next(&mut self, setting: Setting) -> Option<Round> {
+        match self.stage {
+            Stage::Round => self.deal_after(setting, |_, _| ()),
+            Stage::EndOfList => self.choose(self.list.clone(), self.category.clone(), setting),
         }
-        let last = std::mem::replace(&mut self.round, round);
-        self.contest.close_round(last.clone());
-        (last.is_secret || !last.game.moves().is_empty()).then_some(last)
     }
 
-    /// Starts the scores afresh for `count` teams, which keep their names. Returns the old scores.
-    pub fn restart_contest(
-        &mut self,
-        count: usize,
-        lists: &Lists,
-        page: Alphabet,
-        seed: u32,
-    ) -> (Option<Contest>, Option<Round>) {
-        // Otherwise the round's moves would be scored again, for other teams.
-        let is_round_dropped = count > 0 && !self.round.game.moves().is_empty();
-        let round = is_round_dropped.then(|| self.deal_next(lists, page, seed));
-        let name = |team: usize| self.contest.teams.get(team).cloned().unwrap_or_default();
-        let fresh = Contest::between((0..count).map(name).collect()).unwrap_or_default();
-        self.round.starter = 0;
-        (self.replace_contest(fresh), round.flatten())
+    /// A list that has been played through starts again.
+    pub fn choose(&mut self, list: String, category: String, setting: Setting) -> Option<Round> {
+        (self.list, self.category) = (list, category);
+        self.deal_after(setting, |deck, entries| {
+            let was_retrying = !std::mem::take(&mut deck.retrying).is_empty();
+            let pool = deck.pool(entries);
+            if was_retrying || deck.fresh(&pool).is_empty() {
+                deck.reshuffle(&pool);
+            }
+        })
     }
 
-    /// Returns the contest that was there, if anything of it is lost.
-    pub fn replace_contest(&mut self, contest: Contest) -> Option<Contest> {
-        let old = std::mem::replace(&mut self.contest, contest);
-        let is_only_grown = old.past_rounds.is_empty()
-            && old.corrections.is_empty()
-            && self.contest.teams.starts_with(&old.teams);
-        (old.is_work() && !is_only_grown).then_some(old)
+    pub fn play_the_missed(&mut self, setting: Setting) -> Option<Round> {
+        self.deal_after(setting, |deck, entries| {
+            deck.retry_missed(&deck.pool(entries.clone()));
+            deck.reshuffle(&deck.pool(entries));
+        })
+    }
+
+    pub fn start_secret(&mut self, word: Word, hint: &str, setting: Setting) -> Option<Round> {
+        self.record_round();
+        self.start(Game::new(word, hint.trim(), self.miss_limit), None, setting)
+    }
+
+    /// Takes up an earlier round again. The points of both rounds stand.
+    pub fn resume(&mut self, round: Round) -> Option<Round> {
+        self.record_round();
+        self.last_round.take_if(|it| it.id == round.id);
+        let last = self.reopen(round);
+        (last.id != self.round.id && (last.list.is_none() || last.is_played())).then_some(last)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.stage == Stage::EndOfList || self.round.is_played() || self.last_round.is_some()
+    }
+
+    /// Takes back a move or, before any, reopens the last round.
+    pub fn undo(&mut self, party: &mut Party) -> Option<Round> {
+        if self.stage == Stage::EndOfList {
+            self.reopen(self.round.clone());
+        } else if self.round.is_played() {
+            self.round.undo(party);
+        } else if let Some(last) = self.last_round.take() {
+            return Some(self.reopen(last)).filter(Round::is_unfinished_work);
+        }
+        None
     }
 
     /// A word that nobody chose or has played on yet follows the page into a new language.
-    pub fn follow_page(&mut self, page: Alphabet, seed: u32) {
-        let Round {
-            game, is_secret, ..
-        } = &self.round;
-        let is_untouched = self.list.is_empty() && !is_secret && game.moves().is_empty();
-        if is_untouched && game.word().alphabet() != page {
-            self.deal_next(&Lists::new(), page, seed);
+    pub fn follow_page(&mut self, setting: Setting) {
+        let is_untouched =
+            self.list.is_empty() && self.round.list.is_some() && !self.round.is_played();
+        if is_untouched && self.round.game.word().alphabet() != setting.page {
+            self.choose(String::new(), String::new(), setting);
         }
     }
 
@@ -126,31 +172,75 @@ impl Hangman {
         self.round.game.set_miss_limit(limit);
     }
 
-    pub fn scores(&self) -> Vec<i32> {
-        self.contest.scores(&self.round)
+    /// Whether the miss limit came too late for this round.
+    pub fn is_limit_waiting(&self) -> bool {
+        self.round.game.miss_limit() != self.miss_limit
     }
 
-    fn start(&mut self, game: Game, is_secret: bool) -> Option<Round> {
-        self.contest.close_round(self.round.clone());
-        let next = Round {
-            game,
-            starter: self.contest.past_rounds.len(),
-            is_secret,
+    fn deal_after(
+        &mut self,
+        setting: Setting,
+        prepare: impl FnOnce(&mut Deck, Vec<&Entry>),
+    ) -> Option<Round> {
+        self.record_round();
+        let (id, list) = self.source(setting.lists, setting.page);
+        let (deck, entries) = (
+            self.decks.entry(id.clone()).or_default(),
+            list.pool(&self.category),
+        );
+        prepare(deck, entries.clone());
+        let entry = deck.deal(
+            &deck.pool(entries),
+            &self.round.game.word().text(),
+            setting.seed,
+        );
+        match entry.and_then(|it| Game::of_entry(it, list.language, self.miss_limit)) {
+            Some(game) => self.start(game, Some(id), setting),
+            None => {
+                self.stage = Stage::EndOfList;
+                None
+            }
+        }
+    }
+
+    /// A word that was begun and then left counts as missed.
+    fn record_round(&mut self) {
+        if let (Some(list), true) = (&self.round.list, self.round.is_played()) {
+            let (deck, game) = (
+                self.decks.entry(list.clone()).or_default(),
+                &self.round.game,
+            );
+            deck.record(&game.word().text(), game.status() == Status::Won);
+        }
+    }
+
+    /// A word that was skipped before any move does not use up a team's start.
+    fn start(&mut self, game: Game, list: Option<String>, setting: Setting) -> Option<Round> {
+        let starter = setting.party.turn_of(self.round.starter()).unwrap_or(0);
+        let starter = if self.round.is_played() {
+            setting.party.team_after(starter)
+        } else {
+            starter
         };
-        Some(std::mem::replace(&mut self.round, next)).filter(Round::is_unfinished_work)
+        // The seed's share keeps the id apart from those of rounds that an undo has left behind.
+        let id = self.round.id.wrapping_add(1 + u64::from(setting.seed)) % (1 << 52);
+        let last = std::mem::replace(&mut self.round, Round::new(id, game, starter, list));
+        self.stage = Stage::Round;
+        if last.is_played() {
+            self.last_round = Some(last.clone());
+        }
+        Some(last).filter(Round::is_unfinished_work)
     }
-}
 
-fn deal(
-    list: &WordList,
-    category: &str,
-    dealt: &mut Dealt,
-    limit: usize,
-    seed: u32,
-) -> Option<Game> {
-    let mut pool = list.pool(category);
-    pool.retain(|entry| Word::new(&entry.word, None).is_ok());
-    let entry = dealt.deal(&pool, seed)?;
-    let word = Word::new(&entry.word, Some(list.language)).ok()?;
-    Some(Game::new(word, &entry.hint, limit))
+    fn reopen(&mut self, round: Round) -> Round {
+        if let Some(deck) = round
+            .list
+            .as_ref()
+            .and_then(|list| self.decks.get_mut(list))
+        {
+            deck.forget(&round.game.word().text());
+        }
+        self.stage = Stage::Round;
+        std::mem::replace(&mut self.round, round)
+    }
 }

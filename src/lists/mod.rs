@@ -21,5 +21,5 @@ pub mod workbook;
 pub use error::{ListError, MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, OtherFormat};
 pub use export::guarded;
 pub use guess::Answers;
-pub use list::{Entry, Lists, WordList};
+pub use list::{Entry, Lists, Recap, WordList};
 pub use text::grid_of_text;

@@ -124,6 +124,11 @@ impl Grid {
     }
 
     pub fn to_list(&self) -> WordList {
+        self.to_list_on(Alphabet::English)
+    }
+
+    /// The `page`'s language settles what the letters leave open.
+    pub fn to_list_on(&self, page: Alphabet) -> WordList {
         let entries: Vec<Entry> = self.kept().into_iter().map(|it| it.1).collect();
         let letters = || {
             String::from_iter(
@@ -135,7 +140,9 @@ impl Grid {
         };
         WordList {
             name: self.name.trim().to_owned(),
-            language: self.language.unwrap_or_else(|| Alphabet::infer(&letters())),
+            language: self
+                .language
+                .unwrap_or_else(|| Alphabet::infer_on(page, &letters())),
             entries,
             is_guest: false,
         }

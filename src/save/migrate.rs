@@ -9,12 +9,19 @@ use crate::chess::notes::Notes;
 use crate::chess::pgn;
 use crate::chess::study::{Origin, Study};
 use crate::chess::tree::{NodeId, ROOT};
+use crate::hangman::deck::key;
+use crate::hangman::{Game, Round};
+use crate::party::{Party, Reason};
 
 /// The list that the translator's own phrases became.
 const PHRASES_ID: &str = "phrases";
 pub const PHRASES_NAME: &str = "Your phrases";
+const BUILT_IN_PHRASES: usize = 48;
 /// Each save that came out of a version 1 save of another name.
-pub const MOVED: [(&str, &str); 1] = [("list.phrases", names::TRANSLATOR)];
+pub const MOVED: [(&str, &str); 2] = [
+    ("list.phrases", names::TRANSLATOR),
+    (names::PARTY, names::HANGMAN),
+];
 
 /// The name of the version 1 save that held what `name` holds now.
 pub fn old_name(name: &str) -> &str {
@@ -26,14 +33,19 @@ pub fn upgrade(name: &str, text: &str) -> Result<Vec<(String, String)>, SaveErro
     let mut parts = Vec::new();
     let upgraded = match (open(text)?, name) {
         ((VERSION, _), _) => text.to_owned(),
-        ((_, data), names::SETTINGS) => seal(&parse::<v1::Settings>(data)?),
+        ((_, data), names::SETTINGS) => seal(&settings(parse(data)?)),
         ((_, data), names::TRANSLATOR) => {
             let (translator, phrases) = translator(parse(data)?);
             parts.extend(phrases.map(|list| (format!("{}{PHRASES_ID}", names::LIST), seal(&list))));
             seal(&translator)
         }
         ((_, data), names::CHESS) => seal(&chess(parse(data)?).ok_or(SaveError::Damaged)?),
-        ((_, data), names::HANGMAN) => seal(&hangman(parse(data)?)),
+        ((_, data), names::HANGMAN) => {
+            let (hangman, party) = hangman(parse(data)?).ok_or(SaveError::Damaged)?;
+            parts
+                .extend((!party.teams.is_empty()).then(|| (names::PARTY.to_owned(), seal(&party))));
+            seal(&hangman)
+        }
         ((_, data), _) if name.starts_with(names::LIST) => seal(&list(parse(data)?)),
         _ => return Err(SaveError::Damaged),
     };
@@ -43,14 +55,17 @@ pub fn upgrade(name: &str, text: &str) -> Result<Vec<(String, String)>, SaveErro
 
 pub fn backup(old: v1::Backup) -> Option<v2::Backup> {
     let (translator, phrases) = translator(old.translator);
+    let (hangman, party) = hangman(old.hangman)?;
     let lists = old.lists.into_iter().map(|(id, it)| (id, list(it)));
     Some(v2::Backup {
         work: v2::Work {
-            settings: old.settings,
+            settings: settings(old.settings),
             translator,
             chess: chess(old.chess)?,
             collection: v2::Collection::default(),
-            hangman: hangman(old.hangman),
+            hangman,
+            party,
+            current_match: None,
             lists: lists
                 .chain(phrases.map(|it| (PHRASES_ID.to_owned(), it)))
                 .collect(),
@@ -58,6 +73,15 @@ pub fn backup(old: v1::Backup) -> Option<v2::Backup> {
         replaced: BTreeMap::new(),
         set_aside: old.set_aside,
     })
+}
+
+fn settings(old: v1::Settings) -> v2::Settings {
+    v2::Settings {
+        language: old.language,
+        high_contrast: old.high_contrast,
+        text_size: old.text_size,
+        has_sounds: false,
+    }
 }
 
 fn list(old: v1::List) -> v2::List {
@@ -96,7 +120,16 @@ fn translator(old: v1::Translator) -> (v2::Translator, Option<v2::List>) {
             choices: old.choices,
         },
         list: phrases.as_ref().map_or("", |_| PHRASES_ID).to_owned(),
-        challenge: old.challenge,
+        challenge: old.challenge.map(|it| v2::Challenge {
+            seed: it.seed,
+            // It went round and round, where it now ends.
+            presses: it.presses
+                % (2 * phrases
+                    .as_ref()
+                    .map_or(BUILT_IN_PHRASES, |list| list.entries.len())),
+            missed: Vec::new(),
+            retrying: Vec::new(),
+        }),
     };
     (translator, phrases)
 }
@@ -171,25 +204,64 @@ fn action(old: v1::Action) -> v2::Action {
     }
 }
 
-fn hangman(old: v1::Hangman) -> v2::Hangman {
-    let round = |starter: usize, game: v1::Game| v2::Round {
-        is_secret: !(old.dealt.values()).any(|words| words.contains(&game.word.text)),
-        game,
-        starter,
+/// Version 1 derived the scores from every round's moves, which are scored here into a ledger.
+fn hangman(old: v1::Hangman) -> Option<(v2::Hangman, v2::Party)> {
+    let mut party = Party::default();
+    party.set_team_count(old.contest.teams.len());
+    (old.contest.teams.into_iter().enumerate()).for_each(|(team, name)| party.rename(team, name));
+    let mut rounds = Vec::new();
+    for (number, game) in old
+        .contest
+        .past_rounds
+        .into_iter()
+        .chain([old.game])
+        .enumerate()
+    {
+        let list = old
+            .dealt
+            .iter()
+            .find(|it| it.1.iter().any(|word| key(word) == key(&game.word.text)));
+        let whole = Game::from_shape(game)?;
+        let fresh = Game::new(whole.word().clone(), whole.hint(), whole.miss_limit());
+        let starter = number.checked_rem(party.teams.len()).unwrap_or(0);
+        let mut round = Round::new(number as u64, fresh, starter, list.map(|it| it.0.clone()));
+        for made in whole.moves() {
+            let team = round.turn(&party);
+            round.game.play(made.clone()).ok()?;
+            round.score_last_move(team, &mut party);
+        }
+        rounds.push(round);
+    }
+    for correction in old.contest.corrections {
+        party.record(correction.team, correction.points, Reason::Correction);
+    }
+    let round = rounds.pop()?;
+    let deck = |(list, words): (String, Vec<String>)| {
+        let is_in_play = |word: &String| {
+            round.list.as_ref() == Some(&list) && *word == key(&round.game.word().text())
+        };
+        let words = words
+            .iter()
+            .map(|word| key(word))
+            .filter(|word| !is_in_play(word));
+        let played = words.map(|word| (word, None)).collect();
+        (
+            list,
+            v2::Deck {
+                played,
+                retrying: Vec::new(),
+            },
+        )
     };
-    let past = old.contest.past_rounds.into_iter().enumerate();
-    let past_rounds: Vec<v2::Round> = past.map(|(number, game)| round(number, game)).collect();
-    v2::Hangman {
-        round: round(past_rounds.len(), old.game),
-        contest: v2::Contest {
-            teams: old.contest.teams,
-            past_rounds,
-            corrections: old.contest.corrections,
-        },
+    let hangman = v2::Hangman {
+        stage: v2::Stage::Round,
+        decks: old.dealt.into_iter().map(deck).collect(),
+        round: round.to_shape(),
+        last_round: rounds.pop().to_shape(),
         list: old.list,
         category: old.category,
         miss_limit: old.miss_limit,
         picture: old.picture,
-        dealt: old.dealt,
-    }
+    };
+    Some((hangman, party.to_shape()))
 }

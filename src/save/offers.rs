@@ -7,6 +7,8 @@ use super::vault::{Spare, Vault};
 use crate::chess::collection::Collection;
 use crate::chess::play::Chess;
 use crate::hangman::play::Hangman;
+use crate::matches::Match;
+use crate::party::Party;
 use crate::translate::translator::Translator;
 use crate::work::{Holder, Settings, Thing};
 
@@ -44,6 +46,8 @@ fn things_in(name: &str, text: &str) -> Option<Vec<Thing>> {
         names::TRANSLATOR => all::<Translator>(text),
         names::CHESS => all::<Chess>(text),
         names::COLLECTION => all::<Collection>(text),
+        names::PARTY => all::<Party>(text),
+        names::MATCH => all::<Option<Match>>(text),
         names::HANGMAN => all::<Hangman>(text),
         _ => {
             let id = name.strip_prefix(names::LIST)?.to_owned();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Settings {
     pub language: Option<String>,
     pub high_contrast: bool,
@@ -27,7 +27,7 @@ pub struct Choice {
     pub reading: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Challenge {
     pub seed: u32,
     pub presses: usize,
@@ -129,7 +129,7 @@ pub struct Contest {
     pub corrections: Vec<Correction>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Correction {
     pub team: usize,
     pub points: i32,

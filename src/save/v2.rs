@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::v1::{
-    Challenge, Choice, Correction, Declared, Entry, Game, Move, Name, Picture, Settings, Word,
-};
+pub use super::v1::{Choice, Declared, Entry, Game, Move, Name, Picture, Word};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -14,6 +12,31 @@ pub enum Pane {
     Translator,
     Chess,
     Hangman,
+    Match,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Place {
+    pub pane: Pane,
+    pub page: usize,
+    pub word: Option<usize>,
+    pub is_screen_open: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Settings {
+    pub language: Option<String>,
+    pub high_contrast: bool,
+    pub text_size: usize,
+    pub has_sounds: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Challenge {
+    pub seed: u32,
+    pub presses: usize,
+    pub missed: Vec<usize>,
+    pub retrying: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,27 +126,110 @@ pub struct Collection {
 
 #[derive(Serialize, Deserialize)]
 pub struct Hangman {
+    pub stage: Stage,
     pub round: Round,
-    pub contest: Contest,
+    pub last_round: Option<Round>,
     pub list: String,
     pub category: String,
     pub miss_limit: usize,
     pub picture: Picture,
-    pub dealt: BTreeMap<String, Vec<String>>,
+    pub decks: BTreeMap<String, Deck>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Round,
+    EndOfList,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Round {
+    pub id: u64,
     pub game: Game,
-    pub starter: usize,
-    pub is_secret: bool,
+    pub turns: Vec<usize>,
+    pub list: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Contest {
-    pub teams: Vec<String>,
-    pub past_rounds: Vec<Round>,
-    pub corrections: Vec<Correction>,
+pub struct Deck {
+    pub played: Vec<(String, Option<bool>)>,
+    pub retrying: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Party {
+    pub teams: Vec<Team>,
+    pub ledger: Vec<LedgerEntry>,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Team {
+    pub name: String,
+    pub color: usize,
+    pub is_playing: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LedgerEntry {
+    pub team: usize,
+    pub points: i32,
+    pub reason: Reason,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// The round, and the index of the move.
+    Hangman(u64, usize),
+    Challenge(u64),
+    Correction,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Clock {
+    pub seconds: u32,
+    pub countdown: Countdown,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Countdown {
+    Idle,
+    RunningUntil(u64),
+    PausedWith(u64),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Match {
+    pub plan: Plan,
+    pub rounds: Vec<MatchRound>,
+    pub index: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Plan {
+    /// "hangman", "pig-latin" or "gibberish".
+    pub kinds: Vec<String>,
+    pub list: String,
+    pub starts_each: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MatchRound {
+    Hangman(Round),
+    Challenge(Phrase),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Phrase {
+    pub id: u64,
+    pub game: String,
+    pub text: String,
+    pub starter: usize,
+    pub is_revealed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,6 +248,8 @@ pub struct Work {
     pub collection: Collection,
     pub hangman: Hangman,
     pub lists: BTreeMap<String, List>,
+    pub party: Party,
+    pub current_match: Option<Match>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -159,7 +267,8 @@ pub enum Thing {
     FreeBoard(FreeBoard),
     Collection(Collection),
     Round(Round),
-    Scores(Contest),
+    Scores(Party),
+    Match(Match),
     List(String, List),
     Settings(Settings),
     /// With the ids of the lists that a restore added.

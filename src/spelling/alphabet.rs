@@ -113,6 +113,11 @@ impl Alphabet {
     /// The language that most of the letters point to. ñ, ä and the like stand in English loan
     /// words too, so they decide nothing.
     pub fn infer(text: &str) -> Self {
+        Self::infer_on(Self::English, text)
+    }
+
+    /// As [`Alphabet::infer`], with the `page`'s language settling what the letters leave open.
+    pub fn infer_on(page: Self, text: &str) -> Self {
         let letters: Vec<char> = composed(text)
             .chars()
             .filter(|c| c.is_alphabetic())
@@ -130,6 +135,7 @@ impl Alphabet {
         {
             // Persian saved by an old program has the Arabic ي and ك, so those decide nothing.
             Self::Arabic if count("پچژگکیۀ") > count("ةأإى") => Self::Persian,
+            Self::Arabic if page == Self::Persian && count("ةأإى") == 0 => Self::Persian,
             Self::Russian if count("іїєґІЇЄҐ") > count("ыэёъЫЭЁЪ") => {
                 Self::Ukrainian
             }

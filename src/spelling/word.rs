@@ -69,6 +69,17 @@ impl Word {
         Ok(Self { cells, alphabet })
     }
 
+    pub fn is_playable(text: &str) -> bool {
+        // Each deal asks this of a whole list.
+        let is_plain = text.len() <= MAX_LETTERS && text.bytes().all(|it| it.is_ascii_alphabetic());
+        (is_plain && !text.is_empty()) || Self::new(text, None).is_ok()
+    }
+
+    /// What [`Word::text`] would give.
+    pub fn plain_spelling(text: &str) -> String {
+        spelled_out(text)
+    }
+
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }

@@ -1,7 +1,7 @@
 //! The translator's state: a text being worked on, and perhaps a challenge in front of it.
 
 use super::annotated::{Annotated, Choice};
-use super::challenge::Challenge;
+use super::challenge::{Challenge, coded};
 use super::pig_latin::Decoder;
 use super::{Game, Mode, Refusal};
 
@@ -31,6 +31,17 @@ impl Draft {
             mode,
             text,
             choices: Vec::new(),
+        }
+    }
+
+    /// A text and its translation, to show how this game goes in this direction.
+    pub fn example(&self) -> (String, String) {
+        let plain = "Hello, friends!".to_owned();
+        let coded = coded(&plain, self.game).unwrap_or_default();
+        if self.mode == Mode::Encode {
+            (plain, coded)
+        } else {
+            (coded, plain)
         }
     }
 
@@ -104,7 +115,7 @@ impl Translator {
     /// Returns the challenge that was running, if it had got anywhere.
     pub fn replace_challenge(&mut self, challenge: Option<Challenge>) -> Option<Challenge> {
         let old = std::mem::replace(&mut self.challenge, challenge);
-        old.filter(|old| old.presses > 0 && Some(*old) != challenge)
+        old.filter(|old| old.presses > 0 && Some(old) != self.challenge.as_ref())
     }
 
     /// Returns the draft that was there, if swapping again would not bring it back.

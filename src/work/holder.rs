@@ -1,10 +1,12 @@
 //! The work in each save, for when a whole save gives way to another.
 
-use super::{Holder, Pane, Settings, Thing};
+use super::{Holder, Place, Settings, Thing};
 use crate::chess::collection::Collection;
 use crate::chess::free_board::FreeBoard;
 use crate::chess::play::Chess;
 use crate::hangman::play::Hangman;
+use crate::matches::Match;
+use crate::party::Party;
 use crate::translate::translator::Translator;
 
 impl Holder for Translator {
@@ -38,13 +40,20 @@ impl Holder for Collection {
 
 impl Holder for Hangman {
     fn into_things(self) -> Vec<Thing> {
-        let is_played = self.round.is_secret || !self.round.game.moves().is_empty();
-        let round = is_played.then_some(Thing::Round(self.round));
-        let scores = self
-            .contest
-            .is_work()
-            .then_some(Thing::Scores(self.contest));
-        round.into_iter().chain(scores).collect()
+        let is_work = self.round.list.is_none() || self.round.is_played();
+        Vec::from_iter(is_work.then_some(Thing::Round(self.round)))
+    }
+}
+
+impl Holder for Party {
+    fn into_things(self) -> Vec<Thing> {
+        Vec::from_iter(self.is_work().then_some(Thing::Scores(self)))
+    }
+}
+
+impl Holder for Option<Match> {
+    fn into_things(self) -> Vec<Thing> {
+        Vec::from_iter(self.map(Thing::Match))
     }
 }
 
@@ -54,7 +63,7 @@ impl Holder for Settings {
     }
 }
 
-impl Holder for Pane {
+impl Holder for Place {
     fn into_things(self) -> Vec<Thing> {
         Vec::new()
     }

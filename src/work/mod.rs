@@ -6,9 +6,11 @@ pub mod replaced;
 use crate::chess::collection::Collection;
 use crate::chess::free_board::FreeBoard;
 use crate::chess::play::{BoardKind, Chess, NamedGame};
+use crate::hangman::Round;
 use crate::hangman::play::Hangman;
-use crate::hangman::{Contest, Round};
 use crate::lists::{Lists, WordList};
+use crate::matches::Match;
+use crate::party::Party;
 use crate::translate::challenge::Challenge;
 use crate::translate::translator::{Draft, Translator};
 
@@ -19,6 +21,7 @@ pub struct Settings {
     pub high_contrast: bool,
     /// Steps up from the usual size.
     pub text_size: usize,
+    pub has_sounds: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,6 +30,18 @@ pub enum Pane {
     Translator,
     Chess,
     Hangman,
+    Match,
+}
+
+/// Where the host is, for the home address to reopen and the audience's screen to follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub pane: Pane,
+    /// Of a long translation.
+    pub page: usize,
+    /// The word of a translation whose working is shown.
+    pub word: Option<usize>,
+    pub is_screen_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +52,8 @@ pub struct Work {
     pub collection: Collection,
     pub hangman: Hangman,
     pub lists: Lists,
+    pub party: Party,
+    pub current_match: Option<Match>,
 }
 
 /// A part of the work that can be replaced, and brought back, by itself.
@@ -48,7 +65,8 @@ pub enum Thing {
     FreeBoard(FreeBoard),
     Collection(Collection),
     Round(Round),
-    Scores(Contest),
+    Scores(Party),
+    Match(Match),
     List(String, WordList),
     Settings(Settings),
     /// All that there was before a restore, and the ids of the lists that the restore brought.
@@ -96,9 +114,8 @@ impl Work {
             }
             Thing::Collection(games) => replace(&mut self.collection, games).into_things(),
             Thing::Round(round) => Vec::from_iter(self.hangman.resume(round).map(Thing::Round)),
-            Thing::Scores(contest) => {
-                Vec::from_iter(self.hangman.replace_contest(contest).map(Thing::Scores))
-            }
+            Thing::Scores(party) => replace(&mut self.party, party).into_things(),
+            Thing::Match(other) => self.current_match.replace(other).into_things(),
             Thing::List(id, list) => {
                 let old = self.lists.insert(id.clone(), list.clone());
                 Vec::from_iter(

@@ -40,7 +40,11 @@ impl Thing {
                 moves => moves,
             },
             Self::Collection(collection) => &collection.games.first()?.title,
-            Self::Scores(contest) => &contest.teams.join(" "),
+            Self::Scores(party) => {
+                let score =
+                    |team: usize| format!("{} {}", party.teams[team].name, party.total(team));
+                &Vec::from_iter(party.playing().into_iter().map(score)).join(" · ")
+            }
             Self::List(_, list) => &list.name,
             _ => return None,
         };
@@ -54,8 +58,9 @@ impl Thing {
         match self {
             Self::Text(_) | Self::Challenge(_) => Some(Pane::Translator),
             Self::Game(_) | Self::FreeBoard(_) | Self::Collection(_) => Some(Pane::Chess),
-            Self::Round(_) | Self::Scores(_) => Some(Pane::Hangman),
-            Self::List(..) | Self::Settings(_) | Self::Everything { .. } => None,
+            Self::Round(_) => Some(Pane::Hangman),
+            Self::Match(_) => Some(Pane::Match),
+            Self::Scores(_) | Self::List(..) | Self::Settings(_) | Self::Everything { .. } => None,
         }
     }
 }

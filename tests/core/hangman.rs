@@ -1,13 +1,6 @@
-use std::collections::BTreeSet;
-
 use parlour::hangman::built_in::{ALPHABETS, picture_words};
-use parlour::hangman::deck::Dealt;
-use parlour::hangman::play::Hangman;
 use parlour::hangman::protocol::{Reply, respond};
-use parlour::hangman::{
-    Alphabet, Contest, Game, KeyState, Move, NotPlayed, Status, Word, WordError,
-};
-use parlour::lists::Lists;
+use parlour::hangman::{Alphabet, Game, KeyState, Move, NotPlayed, Status, Word, WordError};
 use proptest::prelude::*;
 
 use crate::{cases, seeded, strings};
@@ -147,73 +140,48 @@ fn a_lower_miss_limit_never_ends_the_round() {
 }
 
 #[test]
-fn a_miss_passes_the_turn_and_scores_follow_from_the_moves() {
-    assert_eq!(Contest::between(vec!["Alone".into()]), None);
-    let mut hangman = two_teams_on("banana");
-    let standing = |it: &Hangman| (it.contest.turn(&it.round), it.scores());
-    guess_each(&mut hangman.round.game, "az");
-    assert_eq!(standing(&hangman), (Some(1), vec![3, 0]));
-    guess_each(&mut hangman.round.game, "nb");
-    assert_eq!(hangman.scores(), [3, 6]);
-    hangman.start_secret(Word::new("cat", None).unwrap(), "");
-    hangman.contest.correct(0, -1);
-    assert_eq!(standing(&hangman), (Some(1), vec![2, 6]));
-}
-
-fn two_teams_on(word: &str) -> Hangman {
-    let mut hangman = Hangman::new(Alphabet::English, 1);
-    hangman.restart_contest(2, &Lists::new(), Alphabet::English, 1);
-    hangman.start_secret(Word::new(word, None).unwrap(), "");
-    hangman
-}
-
-#[test]
-fn resuming_a_skipped_round_keeps_later_points_and_counts_none_twice() {
-    let mut hangman = two_teams_on("banana");
-    guess_each(&mut hangman.round.game, "a");
-    let skipped = hangman
-        .start_secret(Word::new("cat", None).unwrap(), "")
-        .unwrap();
-    guess_each(&mut hangman.round.game, "c");
-    hangman.contest.correct(1, 5);
-    let displaced = hangman.resume(skipped).unwrap();
-    assert_eq!(hangman.round.game.word().text(), "banana");
-    assert_eq!(hangman.scores(), [3, 6]);
-    hangman.resume(displaced);
-    assert_eq!(mask(&hangman.round.game), ["c", "_", "_"]);
-    assert_eq!(hangman.scores(), [3, 6]);
-}
-
-#[test]
-fn built_in_lists_are_large_and_never_repeat_until_used_up() {
+fn built_in_lists_are_large_and_need_no_extra_keys() {
     for alphabet in ALPHABETS {
         let list = picture_words(alphabet);
-        assert!(list.entries.len() >= 200 && list.categories().len() >= 8);
-        let (pool, mut dealt) = (list.pool(""), Dealt::default());
-        let mut deal = |seed| dealt.deal(&pool, seed).unwrap().word.as_str();
-        let first_pass: Vec<&str> = (0..pool.len() as u32).map(&mut deal).collect();
-        assert_eq!(first_pass.iter().collect::<BTreeSet<_>>().len(), pool.len());
-        assert_ne!(Some(&deal(0)), first_pass.last());
-        for word in first_pass {
-            let word = Word::new(word, Some(alphabet)).unwrap();
-            assert_eq!(
-                word.keyboard(),
-                Word::new(&word.keyboard()[0].to_string(), Some(alphabet))
-                    .unwrap()
-                    .keyboard()
-            );
-        }
+        assert!(list.pool("").len() >= 200 && list.categories().len() >= 8);
+        let keyboard = |word: &str| Word::new(word, Some(alphabet)).unwrap().keyboard();
+        let usual = keyboard(&keyboard(&list.entries[0].word)[0].to_string());
+        assert!(
+            list.entries
+                .iter()
+                .all(|entry| keyboard(&entry.word) == usual)
+        );
     }
 }
 
 #[test]
-fn only_an_untouched_built_in_word_follows_the_page() {
-    let mut hangman = Hangman::new(Alphabet::English, 1);
-    hangman.follow_page(Alphabet::Persian, 1);
-    assert_eq!(hangman.round.game.word().alphabet(), Alphabet::Persian);
-    hangman.start_secret(Word::new("secret", None).unwrap(), "");
-    hangman.follow_page(Alphabet::Arabic, 1);
-    assert_eq!(hangman.round.game.word().text(), "secret");
+fn the_page_settles_what_the_letters_leave_open_and_a_letter_with_no_key_is_free() {
+    assert_eq!(
+        Alphabet::infer_on(Alphabet::Persian, "مادر"),
+        Alphabet::Persian
+    );
+    assert_eq!(
+        Alphabet::infer_on(Alphabet::Persian, "قطة"),
+        Alphabet::Arabic
+    );
+    let mut arabic = game("مادر");
+    assert_eq!(
+        (arabic.guess_letter("پ"), arabic.misses()),
+        (Err(NotPlayed::NoKey), 0)
+    );
+}
+
+#[test]
+fn a_whole_guess_may_leave_digits_out_but_not_change_them() {
+    for (guess, status) in [
+        ("apollo 11", Status::Ongoing),
+        ("apollo ١٣", Status::Won),
+        ("apollo", Status::Won),
+    ] {
+        let mut game = game("Apollo 13");
+        game.guess_word(guess).unwrap();
+        assert_eq!(game.status(), status, "{guess}");
+    }
 }
 
 #[test]

@@ -23,6 +23,7 @@ fn version_1_opens_whole() {
         chess,
         hangman,
         lists,
+        party,
         ..
     } = version_1();
     let language = Some("en".to_owned());
@@ -31,7 +32,8 @@ fn version_1_opens_whole() {
         Settings {
             language,
             high_contrast: true,
-            text_size: 1
+            text_size: 1,
+            has_sounds: false
         }
     );
     assert_eq!(
@@ -55,13 +57,19 @@ fn version_1_opens_whole() {
     );
     assert!(chess.is_flipped);
 
-    assert_eq!(hangman.scores(), [3, 1]);
-    assert_eq!(hangman.contest.teams, ["Owls", ""]);
+    assert_eq!([party.total(0), party.total(1)], [3, 1]);
+    assert_eq!(
+        (&*party.teams[0].name, hangman.round.turn(&party)),
+        ("Owls", Some(0))
+    );
     assert_eq!(
         (hangman.round.game.misses_left(), hangman.picture),
         (5, Picture::Gallows)
     );
-    assert_eq!(hangman.dealt["en"].0, ["shoe", "glasses"]);
+    assert_eq!(
+        hangman.decks["en"].played,
+        [("shoe".into(), None), ("glasses".into(), None)]
+    );
     let list = &lists[&hangman.list];
     assert_eq!(
         list.to_csv_file().lines().nth(1),
@@ -77,6 +85,7 @@ fn every_kind_of_replaced_thing_goes_into_a_backup_and_comes_out_the_same() {
         old.translator.into_things(),
         old.chess.into_things(),
         old.hangman.into_things(),
+        old.party.into_things(),
         old.settings.into_things(),
         vec![version_1().restore(version_1(), &[])],
     ];
@@ -118,7 +127,7 @@ proptest! {
         let text = format!("{start}{damage}{}", &end[end.ceil_char_boundary(1)..]);
         if let Ok(backup) = Backup::read(&text) {
             let again = Backup::read(&backup.write()).unwrap().work;
-            prop_assert_eq!(again.hangman.scores(), backup.work.hangman.scores());
+            prop_assert_eq!(again.party.standings(), backup.work.party.standings());
             prop_assert_eq!(again.chess.game.study.position(), backup.work.chess.game.study.position());
         }
     }

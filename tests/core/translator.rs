@@ -1,3 +1,4 @@
+use parlour::party::Party;
 use parlour::translate::challenge::Challenge;
 use parlour::translate::pages;
 use parlour::translate::pig_latin::Decoder;
@@ -37,26 +38,24 @@ fn typing_over_a_whole_text_replaces_it_but_a_small_edit_does_not() {
 }
 
 #[test]
-fn a_challenge_reveals_and_then_moves_on() {
-    let mut challenge = Challenge::new(1);
+fn a_challenge_reveals_moves_on_and_ends_with_what_was_missed() {
+    let (mut challenge, mut party) = (Challenge::new(1), Party::default());
+    let phrases = ["big pig".to_owned(), "red hen".to_owned()];
     let mut seen = Vec::new();
-    for _ in 0..3 {
-        let round = challenge
-            .round(&["big pig".into(), "red hen".into()], Game::PigLatin)
-            .unwrap();
-        seen.push(format!(
-            "{}/{} {} {:?}",
-            round.number, round.count, round.coded, round.answer
-        ));
-        challenge.advance();
+    while let Some(card) = challenge.card(&phrases, Game::PigLatin) {
+        seen.push(card.answer.unwrap_or(card.coded));
+        challenge.advance(&phrases);
     }
+    assert_eq!(seen, ["igbay igpay", "big pig", "edray enhay", "red hen"]);
+    challenge.advance(&phrases);
+    challenge.go_back(&phrases);
+    challenge.toggle_missed();
+    assert_eq!(challenge.recap(&phrases, &party).missed, ["red hen"]);
+    party.set_team_count(2);
+    challenge.award(1, &mut party);
     assert_eq!(
-        seen,
-        [
-            "1/2 igbay igpay None",
-            "1/2 igbay igpay Some(\"big pig\")",
-            "2/2 edray enhay None"
-        ]
+        (challenge.recap(&phrases, &party).missed, party.total(1)),
+        (vec!["big pig".to_owned()], 1)
     );
 }
 

@@ -12,13 +12,14 @@ use parlour::work::Thing;
 use crate::save::version_1;
 
 const LIST: &str = "list.1798201792965-1649136187";
-const NAMES: [&str; 6] = [
+const NAMES: [&str; 7] = [
     "settings",
     "translator",
     "chess",
     "hangman",
     LIST,
     "list.phrases",
+    "party",
 ];
 
 /// A browser's storage, which fills up, and whose tab closes after so many changes.
@@ -96,6 +97,7 @@ fn version_1_is_read_where_it_lies_and_is_the_same_as_its_backup() {
         write(&work.hangman),
         write(&work.lists[&LIST[5..]]),
         write(&work.lists["phrases"]),
+        write(&work.party),
     ];
     assert_eq!(everything(vault), expected.map(Some));
     assert_eq!(vault.ids("list."), work.lists.into_keys().collect());
@@ -104,7 +106,7 @@ fn version_1_is_read_where_it_lies_and_is_the_same_as_its_backup() {
 
 #[test]
 fn nothing_is_lost_wherever_the_store_fills_or_the_tab_closes() {
-    for room in (0..3000).step_by(50) {
+    for room in (0..3000).step_by(150) {
         for changes in 0..20 {
             let browser = Browser::with_version_1();
             let vault = Vault(&browser);

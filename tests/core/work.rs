@@ -38,7 +38,7 @@ fn a_text_displaces_the_draft_and_the_challenge_in_front_of_it() {
     work.translator.challenge = Some(Challenge::new(7));
     let before = work.clone();
     let displaced = work.put(text("new"));
-    assert_eq!((displaced.len(), work.translator.challenge), (2, None));
+    assert_eq!((displaced.len(), &work.translator.challenge), (2, &None));
     let again: Vec<Thing> = displaced.into_iter().flat_map(|it| work.put(it)).collect();
     assert_eq!((work, again), (before, vec![text("new")]));
 }

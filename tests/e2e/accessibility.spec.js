@@ -18,6 +18,11 @@ const PANES = {
     await app.press("Last move");
     await app.clickSquares("G7");
   },
+  async match(app) {
+    await app.press("Start a match");
+    await app.field("Countdown").selectOption("120");
+    await app.press("Start", "Show the answer", "Next round", "Give Team 2 the point");
+  },
   async hangman(app) {
     await app.addList("Pets", "cat,it purrs,pets\ncap,a hat,pets");
     await app.press("Hint", "Teams");
@@ -65,7 +70,7 @@ for (const [route, prepare] of Object.entries(PANES)) {
 const VIEWS = {
   "translate/gibberish": [["Phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
   chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["Free board"]],
-  hangman: [["Words"], ["Words", "Secret word"], ["Words", "Edit"], ["Teams"], ["Guess the word"], ["Picture and misses"]],
+  hangman: [["Words"], ["Words", "Secret word"], ["Words", "Edit"], ["Teams"], ["Guess the word"], ["Picture and misses"], ["Start a match"]],
 };
 
 /** The picker is inert behind a dialog, but its event still works. */

@@ -16,7 +16,7 @@ for (const [column, code, hint, won, letters, oneMiss] of [
     await expect(page.locator(".mask")).toHaveAttribute("lang", code);
     // As a child would, it names the picture.
     await app.press(hint);
-    await expect(page.locator(".hint")).not.toBeEmpty();
+    await expect(page.locator(".hint")).not.toHaveText("");
     const picture = await page.locator(".hint").textContent();
     const word = PICTURE_WORDS.find((row) => row[0] === picture)[column];
     await app.typeKey([...letters].find((letter) => !word.toLowerCase().includes(letter)));
@@ -24,8 +24,9 @@ for (const [column, code, hint, won, letters, oneMiss] of [
     for (const letter of word) await app.typeKey(letter);
     await expect(app.headline).toHaveText(won);
     await app.expectMask(word.replaceAll(" ", ""));
-    await expect(page.locator(".new-game")).toBeFocused();
-    await page.keyboard.press("Enter");
+    for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
+    await expect(app.headline).toHaveText(won);
+    await page.keyboard.press("PageDown");
     await expect(page.locator(".cell.found")).toHaveCount(0);
   });
 }

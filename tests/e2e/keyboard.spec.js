@@ -1,34 +1,6 @@
 // Each game from start to finish with no pointer. chess.spec.js has the board's own keys.
-import { App, expect, test as base } from "./app.js";
-
-const MOST_TABS = 120;
-
-class KeyboardApp extends App {
-  async tabTo(control) {
-    await control.waitFor();
-    for (let tabs = 0; tabs < MOST_TABS; tabs += 1) {
-      if (await control.evaluate((it) => it === document.activeElement)) return;
-      await this.page.keyboard.press("Tab");
-    }
-    throw new Error(`Tab never reaches ${control}`);
-  }
-
-  async send(control, ...keys) {
-    await this.tabTo(control);
-    for (const key of keys) await this.page.keyboard.press(key);
-  }
-
-  async press(...names) {
-    for (const name of names) await this.send(this.button(name), "Space");
-  }
-
-  async write(label, text) {
-    await this.tabTo(this.field(label).first());
-    await this.page.keyboard.type(text);
-  }
-}
-
-const test = base.extend({ app: ({ app }, use) => use(new KeyboardApp(app.page, app.url)) });
+import { expect } from "./app.js";
+import { test } from "./keyboard-app.js";
 
 test("settings, shortcuts, the language and the tabs", async ({ app, page }) => {
   await app.open();

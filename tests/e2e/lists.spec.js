@@ -24,7 +24,7 @@ test("every case gives as many words in the page as it should", async ({ app }) 
     await expect(tally(app)).toHaveCount(0);
     await app.field("Paste a word").fill(input);
     if (named) await expect(app.dialog.getByRole("alert")).toContainText(named);
-    else await expect(tally(app).first()).toHaveText(`${rows.length} words`);
+    else await expect(tally(app).first()).toHaveText(new RegExp(`^${rows.length} words?$`));
   }
 });
 
@@ -33,7 +33,7 @@ test("wrong guesses are corrected in the grid, which stays masked until asked", 
   await app.field("Paste a word").fill("Pets\tSounds\npurrs\tcat\nbarks\tdog\nhoots\t123\nPurrs\tCat");
   await expect(cell(app, 2, 1)).toHaveCSS("-webkit-text-security", "disc");
   await app.field("Show the words").check();
-  await app.page.getByLabel("Column 1", { exact: true }).selectOption("hint");
+  await app.dialog.getByRole("combobox").first().selectOption("hint");
   await app.dialog.getByRole("combobox").nth(1).selectOption("word");
   await app.field("Row 1 is a word").uncheck();
   await expect(tally(app)).toHaveText(["2 words", "1 row left out", "1 repeat", "1 row cannot be played"]);

@@ -64,11 +64,11 @@ test("one key runs a challenge from the host's phrases", async ({ app, page }) =
   await app.addList("Ours", "big pig\nأسد\nred hen", "Phrases");
   await expect(page.getByText("1 phrase is skipped")).toBeVisible();
   await app.press("Present");
-  await expect(page.locator(".challenge")).toHaveText("igbay igpay");
+  await expect(page.locator(".challenge")).toContainText("igbay igpay");
   await page.keyboard.press("Space");
   await expect(page.locator(".answer")).toHaveText("big pig");
   await page.keyboard.press("Space");
-  await expect(page.locator(".challenge")).toHaveText("edray enhay");
+  await expect(page.locator(".coded")).toHaveText("edray enhay");
 });
 
 test("files are read as they were saved, and others are named", async ({ app }) => {

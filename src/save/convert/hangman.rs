@@ -1,6 +1,6 @@
-use crate::hangman::deck::Dealt;
-use crate::hangman::play::{Hangman, Picture};
-use crate::hangman::{Alphabet, Contest, Correction, Game, Move, Round, Word};
+use crate::hangman::deck::Deck;
+use crate::hangman::play::{Hangman, Picture, Stage};
+use crate::hangman::{Alphabet, Game, Move, Round, Word};
 use crate::lists::{Entry, WordList};
 use crate::save::envelope::Stored;
 use crate::save::v2;
@@ -10,25 +10,45 @@ impl Stored for Hangman {
 
     fn to_shape(&self) -> Self::Shape {
         v2::Hangman {
+            stage: self.stage.to_shape(),
             round: self.round.to_shape(),
-            contest: self.contest.to_shape(),
+            last_round: self.last_round.to_shape(),
             list: self.list.clone(),
             category: self.category.clone(),
             miss_limit: self.miss_limit,
             picture: self.picture.to_shape(),
-            dealt: self.dealt.to_shape(),
+            decks: self.decks.to_shape(),
         }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(Self {
+            stage: Stored::from_shape(shape.stage)?,
             round: Stored::from_shape(shape.round)?,
-            contest: Stored::from_shape(shape.contest)?,
+            last_round: Stored::from_shape(shape.last_round)?,
             list: shape.list,
             category: shape.category,
             miss_limit: shape.miss_limit,
             picture: Stored::from_shape(shape.picture)?,
-            dealt: Stored::from_shape(shape.dealt)?,
+            decks: Stored::from_shape(shape.decks)?,
+        })
+    }
+}
+
+impl Stored for Stage {
+    type Shape = v2::Stage;
+
+    fn to_shape(&self) -> Self::Shape {
+        match self {
+            Self::Round => v2::Stage::Round,
+            Self::EndOfList => v2::Stage::EndOfList,
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(match shape {
+            v2::Stage::Round => Self::Round,
+            v2::Stage::EndOfList => Self::EndOfList,
         })
     }
 }
@@ -51,15 +71,21 @@ impl Stored for Picture {
     }
 }
 
-impl Stored for Dealt {
-    type Shape = Vec<String>;
+impl Stored for Deck {
+    type Shape = v2::Deck;
 
     fn to_shape(&self) -> Self::Shape {
-        self.0.clone()
+        v2::Deck {
+            played: self.played.clone(),
+            retrying: self.retrying.clone(),
+        }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(Self(shape))
+        Some(Self {
+            played: shape.played,
+            retrying: shape.retrying,
+        })
     }
 }
 
@@ -68,55 +94,19 @@ impl Stored for Round {
 
     fn to_shape(&self) -> Self::Shape {
         v2::Round {
+            id: self.id,
             game: self.game.to_shape(),
-            starter: self.starter,
-            is_secret: self.is_secret,
+            turns: self.turns.clone(),
+            list: self.list.clone(),
         }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(Self {
+            id: shape.id,
             game: Stored::from_shape(shape.game)?,
-            starter: shape.starter,
-            is_secret: shape.is_secret,
-        })
-    }
-}
-
-impl Stored for Contest {
-    type Shape = v2::Contest;
-
-    fn to_shape(&self) -> Self::Shape {
-        v2::Contest {
-            teams: self.teams.clone(),
-            past_rounds: self.past_rounds.to_shape(),
-            corrections: self.corrections.to_shape(),
-        }
-    }
-
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(Self {
-            teams: shape.teams,
-            past_rounds: Stored::from_shape(shape.past_rounds)?,
-            corrections: Stored::from_shape(shape.corrections)?,
-        })
-    }
-}
-
-impl Stored for Correction {
-    type Shape = v2::Correction;
-
-    fn to_shape(&self) -> Self::Shape {
-        v2::Correction {
-            team: self.team,
-            points: self.points,
-        }
-    }
-
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(Self {
-            team: shape.team,
-            points: shape.points,
+            turns: shape.turns,
+            list: shape.list,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod chess;
 mod hangman;
+mod party;
 mod translator;
 mod work;
 

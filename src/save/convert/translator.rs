@@ -74,6 +74,8 @@ impl Stored for Challenge {
         v2::Challenge {
             seed: self.seed,
             presses: self.presses,
+            missed: self.missed.clone(),
+            retrying: self.retrying.clone(),
         }
     }
 
@@ -81,6 +83,8 @@ impl Stored for Challenge {
         Some(Self {
             seed: shape.seed,
             presses: shape.presses,
+            missed: shape.missed,
+            retrying: shape.retrying,
         })
     }
 }

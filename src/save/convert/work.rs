@@ -2,7 +2,7 @@ use crate::chess::play::NamedGame;
 use crate::save::envelope::Stored;
 use crate::save::v2;
 use crate::work::replaced::Replaced;
-use crate::work::{Pane, Settings, Thing, Work};
+use crate::work::{Pane, Place, Settings, Thing, Work};
 
 impl Stored for Settings {
     type Shape = v2::Settings;
@@ -12,6 +12,7 @@ impl Stored for Settings {
             language: self.language.clone(),
             high_contrast: self.high_contrast,
             text_size: self.text_size,
+            has_sounds: self.has_sounds,
         }
     }
 
@@ -20,6 +21,7 @@ impl Stored for Settings {
             language: shape.language,
             high_contrast: shape.high_contrast,
             text_size: shape.text_size,
+            has_sounds: shape.has_sounds,
         })
     }
 }
@@ -32,6 +34,7 @@ impl Stored for Pane {
             Self::Translator => v2::Pane::Translator,
             Self::Chess => v2::Pane::Chess,
             Self::Hangman => v2::Pane::Hangman,
+            Self::Match => v2::Pane::Match,
         }
     }
 
@@ -40,6 +43,29 @@ impl Stored for Pane {
             v2::Pane::Translator => Self::Translator,
             v2::Pane::Chess => Self::Chess,
             v2::Pane::Hangman => Self::Hangman,
+            v2::Pane::Match => Self::Match,
+        })
+    }
+}
+
+impl Stored for Place {
+    type Shape = v2::Place;
+
+    fn to_shape(&self) -> Self::Shape {
+        v2::Place {
+            pane: self.pane.to_shape(),
+            page: self.page,
+            word: self.word,
+            is_screen_open: self.is_screen_open,
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(Self {
+            pane: Stored::from_shape(shape.pane)?,
+            page: shape.page,
+            word: shape.word,
+            is_screen_open: shape.is_screen_open,
         })
     }
 }
@@ -55,6 +81,8 @@ impl Stored for Work {
             collection: self.collection.to_shape(),
             hangman: self.hangman.to_shape(),
             lists: self.lists.to_shape(),
+            party: self.party.to_shape(),
+            current_match: self.current_match.to_shape(),
         }
     }
 
@@ -66,6 +94,8 @@ impl Stored for Work {
             collection: Stored::from_shape(shape.collection)?,
             hangman: Stored::from_shape(shape.hangman)?,
             lists: Stored::from_shape(shape.lists)?,
+            party: Stored::from_shape(shape.party)?,
+            current_match: Stored::from_shape(shape.current_match)?,
         })
     }
 }
@@ -99,6 +129,7 @@ impl Stored for Thing {
             Self::FreeBoard(it) => v2::Thing::FreeBoard(it.to_shape()),
             Self::Collection(it) => v2::Thing::Collection(it.to_shape()),
             Self::Round(it) => v2::Thing::Round(it.to_shape()),
+            Self::Match(it) => v2::Thing::Match(it.to_shape()),
             Self::Scores(it) => v2::Thing::Scores(it.to_shape()),
             Self::Settings(it) => v2::Thing::Settings(it.to_shape()),
             Self::List(id, list) => v2::Thing::List(id.clone(), list.to_shape()),
@@ -116,6 +147,7 @@ impl Stored for Thing {
             v2::Thing::FreeBoard(it) => Self::FreeBoard(Stored::from_shape(it)?),
             v2::Thing::Collection(it) => Self::Collection(Stored::from_shape(it)?),
             v2::Thing::Round(it) => Self::Round(Stored::from_shape(it)?),
+            v2::Thing::Match(it) => Self::Match(Stored::from_shape(it)?),
             v2::Thing::Scores(it) => Self::Scores(Stored::from_shape(it)?),
             v2::Thing::Settings(it) => Self::Settings(Stored::from_shape(it)?),
             v2::Thing::List(id, list) => Self::List(id, Stored::from_shape(list)?),

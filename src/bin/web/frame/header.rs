@@ -1,21 +1,28 @@
+use leptos::ev;
 use leptos::prelude::*;
-use leptos::{ev, html};
 use parlour::work::Pane;
 
 use super::settings::SettingsDialog;
 use super::shortcuts::ShortcutsDialog;
 use crate::locales;
+use crate::panes::MatchDialog;
+use crate::panes::party::TeamsDialog;
 use crate::platform::events::while_shown;
+use crate::platform::page::drop_focus;
 use crate::stores::hangman::HangmanStore;
+use crate::stores::matches::MatchStore;
 use crate::stores::navigation::Navigation;
 use crate::stores::recovery::Recovery;
 use crate::stores::settings::SettingsStore;
 use crate::stores::storage::Storage;
 use crate::widgets::{Button, Dialogs, Select, icon, on_game_key};
-use crate::wording::shell as text;
+use crate::wording::{party, shell as text};
 
 #[component]
-pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView {
+pub fn Header(
+    #[prop(into)] on_recently_replaced: Callback<()>,
+    match_setup: RwSignal<bool>,
+) -> impl IntoView {
     let navigation: Navigation = expect_context();
     let (storage, recovery) = (expect_context::<Storage>(), expect_context::<Recovery>());
     let (settings, shortcuts) = (RwSignal::new(false), RwSignal::new(false));
@@ -24,6 +31,22 @@ pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView
             .then(|| shortcuts.set(true))
             .is_some()
     });
+    let (matches, teams) = (expect_context::<MatchStore>(), RwSignal::new(false));
+    let can_return = move || matches.read().is_some() && navigation.pane() != Pane::Match;
+    let match_label = move || {
+        String::from(if can_return() {
+            party::MATCH
+        } else {
+            party::START_A_MATCH
+        })
+    };
+    let to_match = move || {
+        if can_return() {
+            navigation.go_to(Pane::Match)
+        } else {
+            match_setup.set(true)
+        }
+    };
     let tab = move |pane: Pane| {
         let current = move || (navigation.pane() == pane).then_some("page");
         view! {
@@ -46,6 +69,8 @@ pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView
                     on_press=move || recovery.back_up()
                 />
             </Show>
+            <Button label=match_label icon=icon::TROPHY class="start-match icon-on-phone" on_press=to_match />
+            <Button label=party::TEAMS icon=icon::PEOPLE class="icon-only" on_press=move || teams.set(true) />
             <LanguagePicker />
             <PresentButton />
             <Button
@@ -55,6 +80,8 @@ pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView
                 on_press=move || settings.set(true)
             />
             <SettingsDialog open=settings on_shortcuts=move || shortcuts.set(true) on_recently_replaced />
+            <MatchDialog open=match_setup />
+            <TeamsDialog open=teams />
             <ShortcutsDialog open=shortcuts />
         </header>
     }
@@ -82,12 +109,10 @@ fn PresentButton() -> impl IntoView {
         expect_context::<SettingsStore>(),
         expect_context::<Dialogs>(),
     );
-    let button: NodeRef<html::Button> = NodeRef::new();
     let toggle = move || {
         settings.set_presenting(!settings.is_presenting());
-        // Otherwise Space, which runs a challenge, would press this button again.
-        if let Some(button) = button.get().filter(|_| settings.is_presenting()) {
-            let _ = button.blur();
+        if settings.is_presenting() {
+            drop_focus();
         }
     };
     while_shown(ev::keydown, move |event| match event.key().as_str() {
@@ -99,5 +124,5 @@ fn PresentButton() -> impl IntoView {
         true => String::from(text::STOP_PRESENTING),
         false => String::from(text::PRESENT),
     };
-    view! { <Button label icon=icon::PRESENT class="present icon-on-phone" node_ref=button on_press=toggle /> }
+    view! { <Button label icon=icon::PRESENT class="present icon-on-phone" on_press=toggle /> }
 }

@@ -11,14 +11,17 @@ use leptos::prelude::*;
 use parlour::work::Pane;
 
 use crate::locales;
-use crate::panes::{ChessPane, HangmanPane, TranslatorPane};
-use crate::platform::page::set_root_attribute;
+use crate::panes::party::HostOnly;
+use crate::panes::{ChessPane, HangmanPane, MatchPane, TranslatorPane};
+use crate::platform::page::{is_full_screen, set_full_screen, set_root_attribute};
+use crate::platform::wake_lock::StayAwake;
 use crate::stores::navigation::Navigation;
+use crate::stores::place::PlaceStore;
 use crate::stores::settings::SettingsStore;
 use crate::stores::{self, lasting};
-use crate::widgets::Dialogs;
+use crate::widgets::{Button, Dialogs, icon};
 use crate::wording::alphabets::direction;
-use crate::wording::shell as text;
+use crate::wording::{party, shell as text};
 use notices::Notices;
 
 #[component]
@@ -31,6 +34,8 @@ pub fn App() -> impl IntoView {
         expect_context::<Navigation>(),
     );
     let pane = Memo::new(move |_| navigation.pane());
+    let is_screen = expect_context::<PlaceStore>().is_screen;
+    let is_on_show = move || is_screen || settings.is_presenting();
     let title = move || text::pane(pane.get()).get();
 
     Effect::new(move || {
@@ -40,16 +45,27 @@ pub fn App() -> impl IntoView {
         set_root_attribute("data-pane", style_name(pane.get()));
         set_root_attribute("data-high-contrast", &chosen.high_contrast.to_string());
         set_root_attribute("data-text-size", &chosen.text_size.to_string());
-        set_root_attribute("data-presenting", &settings.is_presenting().to_string());
+        set_root_attribute("data-presenting", &is_on_show().to_string());
         document().set_title(&format!("{} · Parlour", title()));
     });
 
-    let is_replaced_open = RwSignal::new(false);
+    let (is_replaced_open, match_setup) = (RwSignal::new(false), RwSignal::new(false));
     view! {
-        <header::Header on_recently_replaced=move || is_replaced_open.set(true) />
-        <warnings::Warnings on_see_offers=move || is_replaced_open.set(true) />
-        <Show when=move || !dialogs.is_any_open()>
-            <Notices />
+        <HostOnly>
+            <header::Header match_setup on_recently_replaced=move || is_replaced_open.set(true) />
+            <warnings::Warnings on_see_offers=move || is_replaced_open.set(true) />
+            <Show when=move || !dialogs.is_any_open()>
+                <Notices />
+            </Show>
+            <recently_replaced::RecentlyReplacedDialog open=is_replaced_open />
+        </HostOnly>
+        <Show when=move || is_screen>
+            <header>
+                <Button label=party::FULL_SCREEN icon=icon::PRESENT class="icon-only quiet" on_press=|| set_full_screen(!is_full_screen()) />
+            </header>
+        </Show>
+        <Show when=is_on_show>
+            <StayAwake />
         </Show>
         <main>
             <h1 class="unseen">{title}</h1>
@@ -62,8 +78,10 @@ pub fn App() -> impl IntoView {
             <Show when=move || pane.get() == Pane::Hangman>
                 <HangmanPane />
             </Show>
+            <Show when=move || pane.get() == Pane::Match>
+                <MatchPane on_start=move || match_setup.set(true) />
+            </Show>
         </main>
-        <recently_replaced::RecentlyReplacedDialog open=is_replaced_open />
     }
 }
 
@@ -72,5 +90,6 @@ fn style_name(pane: Pane) -> &'static str {
         Pane::Translator => "translator",
         Pane::Chess => "chess",
         Pane::Hangman => "hangman",
+        Pane::Match => "match",
     }
 }

@@ -3,10 +3,11 @@ use web_sys::File;
 
 use crate::locales::Phrase;
 use crate::platform::page;
+use crate::stores::place::PlaceStore;
 use crate::stores::recovery::Recovery;
 use crate::stores::settings::SettingsStore;
 use crate::widgets::{Button, Check, Dialog, FileButton, Problem, Segmented, icon};
-use crate::wording::shell as text;
+use crate::wording::{party, shell as text};
 
 #[component]
 pub fn SettingsDialog(
@@ -15,6 +16,7 @@ pub fn SettingsDialog(
     on_recently_replaced: Callback<()>,
 ) -> impl IntoView {
     let settings: SettingsStore = expect_context();
+    let place: PlaceStore = expect_context();
     let leave_for = move |next: Callback<()>| {
         move || {
             open.set(false);
@@ -35,7 +37,9 @@ pub fn SettingsDialog(
                 checked=move || settings.read().high_contrast
                 on_change=move |is_on: bool| settings.set_high_contrast(is_on)
             />
+            <Check label=party::SOUNDS checked=move || settings.read().has_sounds on_change=move |is_on: bool| settings.set_sounds(is_on) />
             <div class="row">
+                <Button label=party::OPEN_SCREEN icon=icon::SCREEN on_press=move || place.open_screen() />
                 <Button label=text::RECENTLY_REPLACED icon=icon::UNDO on_press=leave_for(on_recently_replaced) />
                 <Button label=text::SHORTCUTS on_press=leave_for(on_shortcuts) />
             </div>

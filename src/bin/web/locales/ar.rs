@@ -116,6 +116,11 @@ translate! {
         THING_EVERYTHING = "كل شيء قبل الاستعادة";
 
         KEY_LINES = "الشطرنج: تفريع آخر من الموضع نفسه";
+
+        THING_MATCH = "مسابقة";
+        KEY_MATCH = "المسابقة: إظهار الجواب ثم التالي، والرجوع";
+        KEY_POINT = "التحدي: منح النقطة لذلك الفريق";
+        KEY_CLOCK = "إيقاف الساعة أو تشغيلها";
     }
 
     translator {
@@ -160,6 +165,8 @@ translate! {
         PHRASES = "العبارات";
         BUILT_IN_PHRASES = "العبارات الجاهزة";
         skipped(count) = ["لا عبارات متخطاة", "تُتخطى عبارة لأن التشفير لا يغيّرها.", "تُتخطى عبارتان لأن التشفير لا يغيّرهما.", "# عبارات تُتخطى لأن التشفير لا يغيّرها.", "# عبارة تُتخطى لأن التشفير لا يغيّرها.", "# عبارة تُتخطى لأن التشفير لا يغيّرها."];
+
+        WE_MISSED_IT = "لم نعرفها";
     }
 
     chess {
@@ -368,14 +375,6 @@ translate! {
         GALLOWS = "المشنقة";
         MISS_LIMIT = "عدد الأخطاء الذي يُنهي الجولة";
 
-        TEAMS = "الفرق";
-        SCORES = "النقاط";
-        TEAM_COUNT = "عدد الفرق";
-        SOLO = "بلا فرق";
-        SCORING = "نقطة لكل حرف يُكشف، و3 نقاط لإكمال الكلمة. الخطأ ينقل الدور.";
-        CLEAR_SCORES = "تصفير النقاط";
-        SCORES_CLEARED = "تم تصفير النقاط.";
-
         WORDS = "الكلمات";
         SECRET_WORD = "كلمة سرية";
         WORD_OR_PHRASE = "كلمة أو عبارة";
@@ -392,14 +391,15 @@ translate! {
         hit(letter) = "الحرف {letter} موجود في الكلمة.";
         miss(letter) = "الحرف {letter} غير موجود في الكلمة.";
         wrong_script(script) = "حوّل لوحة المفاتيح إلى الحروف {script}، أو استخدم الأزرار أدناه.";
-        team(number) = "الفريق {number}";
-        turn_of(team) = "الدور: {team}";
-        add_point(team) = "إضافة نقطة إلى {team}";
-        take_point(team) = "خصم نقطة من {team}";
         picture_words(language) = "كلمات مصورة: {language}";
 
         misses_left(count) = ["لم تبقَ محاولات", "بقيت محاولة واحدة", "بقيت محاولتان", "بقيت # محاولات", "بقيت # محاولة", "بقيت # محاولة"];
         all_words(count) = ["الكل", "الكل (كلمة واحدة)", "الكل (كلمتان)", "الكل (# كلمات)", "الكل (# كلمة)", "الكل (# كلمة)"];
+
+        word_of(number, count) = "الكلمة {number} من {count}";
+        NO_KEY = "لا زر لهذا الحرف هنا، فلا يُحسب خطأ.";
+        TYPE_SOME_LETTERS = "اكتب حروف الكلمة.";
+        LIMIT_WAITS = "يسري هذا من الكلمة التالية.";
     }
 
     lists {
@@ -463,5 +463,65 @@ translate! {
         NEWER_LIST_LINK = "هذا الرابط من إصدار أحدث من Parlour.";
         from_a_link(name) = "وصلت «{name}» في رابط.";
         KEEP_LIST = "احتفظ بهذه القائمة";
+    }
+
+    party {
+        TEAMS = "الفرق";
+        SCORES = "النقاط";
+        TEAM_COUNT = "عدد الفرق";
+        SOLO = "بلا فرق";
+        SCORING = "خمّن الكلمة: نقطة لكل حرف يُكشف، و3 نقاط لإكمال الكلمة، والخطأ ينقل الدور. في التحدي: المس الفريق أو اضغط رقمه.";
+        CLEAR_SCORES = "تصفير النقاط";
+        SCORES_CLEARED = "تم تصفير النقاط.";
+        team(number) = "الفريق {number}";
+        turn_of(team) = "الدور: {team}";
+        add_point(team) = "إضافة نقطة إلى {team}";
+        take_point(team) = "خصم نقطة من {team}";
+
+        ADD_TEAM = "إضافة فريق";
+        leave(team) = "يغادر {team}";
+        rejoin(team) = "يعود {team}";
+        give_point(team) = "امنح {team} النقطة";
+        LEDGER = "كل النقاط حتى الآن";
+        CORRECTION = "يدويًا";
+        COUNTDOWN = "العد التنازلي للدور";
+        NO_COUNTDOWN = "بلا";
+        seconds(count) = ["# ثانية", "ثانية واحدة", "ثانيتان", "# ثوانٍ", "# ثانية", "# ثانية"];
+        PAUSE_CLOCK = "إيقاف الساعة مؤقتًا";
+        START_CLOCK = "تشغيل الساعة";
+        TIME_IS_UP = "انتهى الوقت!";
+        PASS_TURN = "تمرير الدور";
+        START_A_MATCH = "ابدأ مسابقة";
+        MATCH = "المسابقة";
+        START = "ابدأ";
+        ROUNDS = "الجولات";
+        BUILT_IN_WORDS = "الكلمات والعبارات الجاهزة";
+        CHOOSE_A_GAME = "اختر لعبة واحدة على الأقل.";
+        LIST_TOO_SHORT = "كلمات هذه القائمة لا تكفي ليبدأ كل فريق جولة من هذه الألعاب.";
+        fewer_rounds(count) = "عدد الجولات التي تكفيها هذه القائمة: {count}.";
+        round_of(number, count) = "الجولة {number} من {count}";
+        SHOW_THE_ANSWER = "أظهر الجواب";
+        NEXT_ROUND = "الجولة التالية";
+        SEE_THE_WINNER = "من الفائز؟";
+        END_MATCH = "إنهاء المسابقة";
+        MATCH_ENDED = "أُنهيت المسابقة.";
+        NO_MATCH = "لا توجد مسابقة جارية.";
+        wins(team) = "الفائز: {team}!";
+        TIE = "تعادل!";
+        PLAY_AGAIN = "العب مجددًا";
+        PLAY_THE_MISSED = "العب ما فاتك";
+        DOWNLOAD_RESULTS = "تنزيل النتائج";
+        PLACE = "المركز";
+        TEAM = "الفريق";
+        POINTS = "النقاط";
+        SOLVED = "ما حُلّ";
+        MISSED = "ما فات";
+        solved_of(solved, count) = "انتهينا! حُلّ {solved} من {count}";
+        OPEN_SCREEN = "فتح شاشة الجمهور";
+        POP_UP_BLOCKED = "منع المتصفح النافذة الثانية. اسمح بالنوافذ المنبثقة، أو افتح عنوان الصفحة في نافذة جديدة وفي آخره \u{2066}#/screen\u{2069}.";
+        FULL_SCREEN = "ملء الشاشة";
+        PEEK = "أرني الجواب";
+        next_answer(answer) = "التالي: {answer}";
+        SOUNDS = "الأصوات";
     }
 }

@@ -113,6 +113,11 @@ declare! {
         THING_EVERYTHING = "Everything, before a restore";
 
         KEY_LINES = "Chess: another line from the same place";
+
+        THING_MATCH = "Match";
+        KEY_MATCH = "Match: show the answer, then next; and back";
+        KEY_POINT = "Challenge: give that team the point";
+        KEY_CLOCK = "Pause or start the clock";
     }
 
     translator {
@@ -157,6 +162,8 @@ declare! {
         PHRASES = "Phrases";
         BUILT_IN_PHRASES = "Built-in phrases";
         skipped(count: usize) = ["# phrase is skipped: coding leaves it as it is.", "# phrases are skipped: coding leaves them as they are."];
+
+        WE_MISSED_IT = "We missed it";
     }
 
     chess {
@@ -365,14 +372,6 @@ declare! {
         GALLOWS = "Gallows";
         MISS_LIMIT = "Misses that lose a round";
 
-        TEAMS = "Teams";
-        SCORES = "Scores";
-        TEAM_COUNT = "Number of teams";
-        SOLO = "No teams";
-        SCORING = "A point for each letter uncovered, and 3 for finishing the word. A miss passes the turn.";
-        CLEAR_SCORES = "Clear the scores";
-        SCORES_CLEARED = "The scores were cleared.";
-
         WORDS = "Words";
         SECRET_WORD = "Secret word";
         WORD_OR_PHRASE = "Word or phrase";
@@ -389,14 +388,15 @@ declare! {
         hit(letter: &str) = "{letter} is in the word.";
         miss(letter: &str) = "{letter} is not in the word.";
         wrong_script(script: &str) = "Switch your keyboard to {script} letters, or use the keys below.";
-        team(number: usize) = "Team {number}";
-        turn_of(team: &str) = "Turn: {team}";
-        add_point(team: &str) = "Add a point to {team}";
-        take_point(team: &str) = "Take a point from {team}";
         picture_words(language: &str) = "Picture words: {language}";
 
         misses_left(count: usize) = ["# miss left", "# misses left"];
         all_words(count: usize) = ["All (# word)", "All (# words)"];
+
+        word_of(number: usize, count: usize) = "Word {number} of {count}";
+        NO_KEY = "That letter has no key here, so it costs nothing.";
+        TYPE_SOME_LETTERS = "Type the word’s letters.";
+        LIMIT_WAITS = "This applies from the next word.";
     }
 
     lists {
@@ -460,5 +460,65 @@ declare! {
         NEWER_LIST_LINK = "That link is from a newer Parlour.";
         from_a_link(name: &str) = "“{name}” came in a link.";
         KEEP_LIST = "Keep this list";
+    }
+
+    party {
+        TEAMS = "Teams";
+        SCORES = "Scores";
+        TEAM_COUNT = "Number of teams";
+        SOLO = "No teams";
+        SCORING = "Hangman: a point for each letter uncovered, and 3 for finishing the word. A miss passes the turn. In a Challenge, tap a team or press its number.";
+        CLEAR_SCORES = "Clear the scores";
+        SCORES_CLEARED = "The scores were cleared.";
+        team(number: usize) = "Team {number}";
+        turn_of(team: &str) = "Turn: {team}";
+        add_point(team: &str) = "Add a point to {team}";
+        take_point(team: &str) = "Take a point from {team}";
+
+        ADD_TEAM = "Add a team";
+        leave(team: &str) = "{team} leaves";
+        rejoin(team: &str) = "{team} rejoins";
+        give_point(team: &str) = "Give {team} the point";
+        LEDGER = "Every point so far";
+        CORRECTION = "By hand";
+        COUNTDOWN = "Countdown for a turn";
+        NO_COUNTDOWN = "None";
+        seconds(count: usize) = ["# second", "# seconds"];
+        PAUSE_CLOCK = "Pause the clock";
+        START_CLOCK = "Start the clock";
+        TIME_IS_UP = "Time!";
+        PASS_TURN = "Pass the turn";
+        START_A_MATCH = "Start a match";
+        MATCH = "Match";
+        START = "Start";
+        ROUNDS = "Rounds";
+        BUILT_IN_WORDS = "Built-in words and phrases";
+        CHOOSE_A_GAME = "Choose at least one game.";
+        LIST_TOO_SHORT = "This list has too few words for these games, for every team to start a round.";
+        fewer_rounds(count: usize) = "This list has words for {count} rounds.";
+        round_of(number: usize, count: usize) = "Round {number} of {count}";
+        SHOW_THE_ANSWER = "Show the answer";
+        NEXT_ROUND = "Next round";
+        SEE_THE_WINNER = "Who won?";
+        END_MATCH = "End the match";
+        MATCH_ENDED = "The match was put away.";
+        NO_MATCH = "No match is being played.";
+        wins(team: &str) = "{team} wins!";
+        TIE = "It’s a tie!";
+        PLAY_AGAIN = "Play again";
+        PLAY_THE_MISSED = "Play the missed ones";
+        DOWNLOAD_RESULTS = "Download the results";
+        PLACE = "Place";
+        TEAM = "Team";
+        POINTS = "Points";
+        SOLVED = "Solved";
+        MISSED = "Missed";
+        solved_of(solved: usize, count: usize) = "That’s all! {solved} of {count} solved";
+        OPEN_SCREEN = "Open the audience’s screen";
+        POP_UP_BLOCKED = "The browser blocked the second window. Allow pop-ups for this page, or open its address in a new window with #/screen at the end.";
+        FULL_SCREEN = "Full screen";
+        PEEK = "Show me the answer";
+        next_answer(answer: &str) = "Next: {answer}";
+        SOUNDS = "Sounds";
     }
 }

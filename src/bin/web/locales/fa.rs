@@ -109,6 +109,11 @@ translate! {
         THING_EVERYTHING = "همه‌چیز، پیش از بازیابی";
 
         KEY_LINES = "شطرنج: شاخهٔ دیگری از همان‌جا";
+
+        THING_MATCH = "مسابقه";
+        KEY_MATCH = "مسابقه: نمایش پاسخ، سپس بعدی؛ و بازگشت";
+        KEY_POINT = "چالش: امتیاز برای آن تیم";
+        KEY_CLOCK = "توقف یا راه انداختن ساعت";
     }
 
     translator {
@@ -153,6 +158,8 @@ translate! {
         PHRASES = "عبارت‌ها";
         BUILT_IN_PHRASES = "عبارت‌های آماده";
         skipped(count) = ["# عبارت رد می‌شود، چون رمز کردن آن را تغییر نمی‌دهد."];
+
+        WE_MISSED_IT = "نتوانستیم";
     }
 
     chess {
@@ -361,14 +368,6 @@ translate! {
         GALLOWS = "چوبهٔ دار";
         MISS_LIMIT = "تعداد خطا برای باخت";
 
-        TEAMS = "تیم‌ها";
-        SCORES = "امتیازها";
-        TEAM_COUNT = "تعداد تیم‌ها";
-        SOLO = "بدون تیم";
-        SCORING = "هر حرفِ آشکارشده یک امتیاز و کامل کردن واژه ۳ امتیاز دارد. با هر خطا نوبت عوض می‌شود.";
-        CLEAR_SCORES = "صفر کردن امتیازها";
-        SCORES_CLEARED = "امتیازها صفر شد.";
-
         WORDS = "واژه‌ها";
         SECRET_WORD = "واژهٔ پنهان";
         WORD_OR_PHRASE = "واژه یا عبارت";
@@ -385,14 +384,15 @@ translate! {
         hit(letter) = "{letter} در واژه هست.";
         miss(letter) = "{letter} در واژه نیست.";
         wrong_script(script) = "صفحه‌کلید را به حرف‌های {script} تغییر دهید، یا از دکمه‌های پایین استفاده کنید.";
-        team(number) = "تیم {number}";
-        turn_of(team) = "نوبت {team}";
-        add_point(team) = "افزودن یک امتیاز به {team}";
-        take_point(team) = "کم کردن یک امتیاز از {team}";
         picture_words(language) = "واژه‌های تصویری: {language}";
 
         misses_left(count) = ["# فرصت مانده"];
         all_words(count) = ["همه (# واژه)"];
+
+        word_of(number, count) = "واژهٔ {number} از {count}";
+        NO_KEY = "این حرف اینجا دکمه‌ای ندارد، پس خطا حساب نمی‌شود.";
+        TYPE_SOME_LETTERS = "حرف‌های واژه را بنویسید.";
+        LIMIT_WAITS = "این از واژهٔ بعد اعمال می‌شود.";
     }
 
     lists {
@@ -456,5 +456,65 @@ translate! {
         NEWER_LIST_LINK = "این پیوند از نسخهٔ تازه‌تر Parlour است.";
         from_a_link(name) = "«{name}» با یک پیوند آمده است.";
         KEEP_LIST = "نگه داشتن این فهرست";
+    }
+
+    party {
+        TEAMS = "تیم‌ها";
+        SCORES = "امتیازها";
+        TEAM_COUNT = "تعداد تیم‌ها";
+        SOLO = "بدون تیم";
+        SCORING = "حدس واژه: هر حرفِ آشکارشده یک امتیاز و کامل کردن واژه ۳ امتیاز دارد، و با هر خطا نوبت عوض می‌شود. در چالش، روی تیم بزنید یا شماره‌اش را فشار دهید.";
+        CLEAR_SCORES = "صفر کردن امتیازها";
+        SCORES_CLEARED = "امتیازها صفر شد.";
+        team(number) = "تیم {number}";
+        turn_of(team) = "نوبت {team}";
+        add_point(team) = "افزودن یک امتیاز به {team}";
+        take_point(team) = "کم کردن یک امتیاز از {team}";
+
+        ADD_TEAM = "افزودن تیم";
+        leave(team) = "خروج {team}";
+        rejoin(team) = "بازگشت {team}";
+        give_point(team) = "امتیاز برای {team}";
+        LEDGER = "همهٔ امتیازها تا اینجا";
+        CORRECTION = "دستی";
+        COUNTDOWN = "شمارش معکوس هر نوبت";
+        NO_COUNTDOWN = "هیچ";
+        seconds(count) = ["# ثانیه"];
+        PAUSE_CLOCK = "توقف ساعت";
+        START_CLOCK = "راه انداختن ساعت";
+        TIME_IS_UP = "وقت تمام!";
+        PASS_TURN = "نوبت بعدی";
+        START_A_MATCH = "آغاز مسابقه";
+        MATCH = "مسابقه";
+        START = "شروع";
+        ROUNDS = "دورها";
+        BUILT_IN_WORDS = "واژه‌ها و عبارت‌های آماده";
+        CHOOSE_A_GAME = "دست‌کم یک بازی را انتخاب کنید.";
+        LIST_TOO_SHORT = "واژه‌های این فهرست کافی نیست تا هر تیم یک دور از این بازی‌ها را آغاز کند.";
+        fewer_rounds(count) = "این فهرست برای {count} دور واژه دارد.";
+        round_of(number, count) = "دور {number} از {count}";
+        SHOW_THE_ANSWER = "نمایش پاسخ";
+        NEXT_ROUND = "دور بعد";
+        SEE_THE_WINNER = "چه کسی برد؟";
+        END_MATCH = "پایان مسابقه";
+        MATCH_ENDED = "مسابقه کنار رفت.";
+        NO_MATCH = "مسابقه‌ای در جریان نیست.";
+        wins(team) = "{team} برد!";
+        TIE = "مساوی!";
+        PLAY_AGAIN = "دوباره بازی کنیم";
+        PLAY_THE_MISSED = "بازی با جامانده‌ها";
+        DOWNLOAD_RESULTS = "دانلود نتیجه‌ها";
+        PLACE = "رتبه";
+        TEAM = "تیم";
+        POINTS = "امتیاز";
+        SOLVED = "حل‌شده";
+        MISSED = "جامانده";
+        solved_of(solved, count) = "تمام شد! {solved} از {count} حل شد";
+        OPEN_SCREEN = "باز کردن صفحهٔ تماشاگران";
+        POP_UP_BLOCKED = "مرورگر پنجرهٔ دوم را مسدود کرد. پنجره‌های بازشو را مجاز کنید، یا نشانی صفحه را با \u{2066}#/screen\u{2069} در پایانش در پنجره‌ای تازه باز کنید.";
+        FULL_SCREEN = "تمام‌صفحه";
+        PEEK = "پاسخ را به من نشان بده";
+        next_answer(answer) = "بعدی: {answer}";
+        SOUNDS = "صداها";
     }
 }

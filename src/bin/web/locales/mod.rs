@@ -3,7 +3,9 @@
 mod en;
 mod table;
 
-pub use en::{Texts, chess, chess_errors, current, follow, hangman, lists, shell, translator};
+pub use en::{
+    Texts, chess, chess_errors, current, follow, hangman, lists, party, shell, translator,
+};
 pub use table::{Inserted, Phrase};
 
 macro_rules! translations {

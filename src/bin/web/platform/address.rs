@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use parlour::translate::Game;
 use parlour::work::Pane;
 
+const SCREEN_ROUTE: &str = "#/screen";
 /// Longer links are cut short by mail and chat programs.
 const MAX_LINK_BYTES: usize = 30_000;
 
@@ -25,6 +26,7 @@ impl Address {
             pane: match path {
                 "" => None,
                 "chess" => Some(Pane::Chess),
+                "match" => Some(Pane::Match),
                 "hangman" => Some(Pane::Hangman),
                 _ => Some(Pane::Translator),
             },
@@ -44,9 +46,32 @@ impl Address {
 pub fn route(pane: Pane, game: Game) -> String {
     match pane {
         Pane::Translator => format!("#/translate/{}", game.name()),
+        Pane::Match => "#/match".to_owned(),
         Pane::Chess => "#/chess".to_owned(),
         Pane::Hangman => "#/hangman".to_owned(),
     }
+}
+
+pub fn is_audience_screen() -> bool {
+    location()
+        .hash()
+        .is_ok_and(|hash| hash.trim_end_matches('/') == SCREEN_ROUTE)
+}
+
+/// Whether the browser allowed it. A second press finds the same window.
+pub fn open_audience_screen() -> bool {
+    let address = format!("{}{SCREEN_ROUTE}", page_address());
+    let opened = window().open_with_url_and_target_and_features(
+        &address,
+        "parlour-screen",
+        "popup,width=1024,height=768",
+    );
+    opened.is_ok_and(|window| window.is_some())
+}
+
+fn page_address() -> String {
+    let address = location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
 }
 
 pub fn go_to(route: &str) {
@@ -64,8 +89,7 @@ pub fn correct_to(route: &str) {
 
 /// A link to this page at `route`, with one parameter. `None` if it would be too long.
 pub fn link(route: &str, name: &str, value: &str) -> Option<String> {
-    let address = location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
+    let page = page_address();
     let escaped = String::from(js_sys::encode_uri_component(value));
     // Chat programs drop punctuation from the end of a link.
     let marks = ['.', '!', '(', ')', '\'', '*'].into_iter();

@@ -6,6 +6,8 @@ pub mod clock;
 pub mod events;
 pub mod files;
 pub mod page;
+pub mod sounds;
 pub mod speech;
 pub mod storage;
+pub mod wake_lock;
 pub mod worker;

@@ -35,6 +35,16 @@ pub fn browser_languages() -> Vec<String> {
         .collect()
 }
 
+/// Takes the focus off a button, so that a space or an Enter that is typed next cannot press it.
+pub fn drop_focus() {
+    if let Some(focused) = document()
+        .active_element()
+        .and_then(|it| it.dyn_into::<HtmlElement>().ok())
+    {
+        let _ = focused.blur();
+    }
+}
+
 pub fn is_full_screen() -> bool {
     document().fullscreen_element().is_some()
 }

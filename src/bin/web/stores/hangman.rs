@@ -1,14 +1,14 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use parlour::hangman::play::Hangman;
-use parlour::hangman::{Game, NotPlayed, Round, Word};
-use parlour::lists::WordList;
+use parlour::hangman::play::{Hangman, Setting, Stage};
+use parlour::hangman::{Input, NotPlayed, Round, Status, Word};
+use parlour::lists::{Recap, WordList};
 use parlour::save::names;
 use parlour::work::Thing;
 
-use super::lasting::lasting;
 use super::lists::ListStore;
+use super::party::PartyStore;
 use super::replaced::ReplacedStore;
 use super::saved::Saved;
 use crate::platform::clock::random_seed;
@@ -18,9 +18,8 @@ use crate::wording::hangman as text;
 #[derive(Clone, Copy)]
 pub struct HangmanStore {
     pub(super) saved: Saved<Hangman>,
-    /// Why the last input was not a move.
-    refusal: RwSignal<Option<NotPlayed>>,
     lists: ListStore,
+    party: PartyStore,
     replaced: ReplacedStore,
 }
 
@@ -30,8 +29,8 @@ impl HangmanStore {
             saved: Saved::load(names::HANGMAN, || {
                 Hangman::new(page_alphabet(), random_seed())
             }),
-            refusal: lasting(None),
             lists: expect_context(),
+            party: expect_context(),
             replaced: expect_context(),
         }
     }
@@ -40,13 +39,19 @@ impl HangmanStore {
         self.saved.read()
     }
 
-    pub fn refusal(self) -> Option<NotPlayed> {
-        self.refusal.get()
-    }
-
     /// The list in play and its id.
     pub fn source(self) -> (String, WordList) {
         self.read().source(&self.lists.read(), page_alphabet())
+    }
+
+    /// It goes through the whole list, and so does not follow every guess: see `HangmanPane`.
+    pub fn progress(self) -> Option<(usize, usize)> {
+        let (lists, page) = (self.lists.read(), page_alphabet());
+        untrack(|| self.read().progress(&lists, page))
+    }
+
+    pub fn recap(self) -> Recap {
+        self.read().recap(&self.lists.read(), page_alphabet())
     }
 
     /// Once the first word has been seen, a reload must not deal another.
@@ -54,24 +59,38 @@ impl HangmanStore {
         self.saved.save_if_fresh();
     }
 
-    pub fn play(self, play: impl FnOnce(&mut Game) -> Result<(), NotPlayed>) {
-        let played = self.saved.update(|it| play(&mut it.round.game));
-        self.refusal.set(played.err());
+    pub fn play(self, input: &Input) -> Result<(), NotPlayed> {
+        self.saved
+            .update(|it| self.party.play(&mut it.round, input))
     }
 
     /// Changes something that loses no work.
     pub fn adjust(self, change: impl FnOnce(&mut Hangman)) {
         self.saved.update(change);
-        self.refusal.set(None);
+    }
+
+    pub fn pass_turn(self) {
+        self.adjust(|it| it.round.pass_turn(&self.party.read()));
+        self.party.reset_clock(true);
+    }
+
+    pub fn undo(self) {
+        self.move_on(
+            self.saved
+                .update(|it| self.party.change(|party| it.undo(party))),
+        );
     }
 
     pub fn deal(self) {
-        self.start(|it| it.deal_next(&self.lists.read(), page_alphabet(), random_seed()));
+        self.start(Hangman::deal_next);
+    }
+
+    pub fn play_the_missed(self) {
+        self.start(Hangman::play_the_missed);
     }
 
     pub fn play_list(self, id: String, category: String) {
-        self.adjust(|it| (it.list, it.category) = (id, category));
-        self.deal();
+        self.start(|it, setting| it.choose(id, category, setting));
     }
 
     /// As after an edit: the category stays, if it is the list in play.
@@ -81,32 +100,36 @@ impl HangmanStore {
     }
 
     pub fn start_secret(self, word: Word, hint: &str) {
-        self.start(|it| it.start_secret(word, hint));
+        self.start(|it, setting| it.start_secret(word, hint, setting));
     }
 
     pub fn follow_page(self) {
-        self.adjust(|it| it.follow_page(page_alphabet(), random_seed()));
+        self.with_setting(Hangman::follow_page);
     }
 
-    pub fn restart_contest(self, team_count: usize) {
-        let (scores, round) = self.saved.update(|it| {
-            it.restart_contest(
-                team_count,
-                &self.lists.read(),
-                page_alphabet(),
-                random_seed(),
+    fn with_setting<R>(self, change: impl FnOnce(&mut Hangman, Setting) -> R) -> R {
+        self.saved.update(|it| {
+            let (lists, party) = (&*self.lists.read(), &*self.party.read());
+            change(
+                it,
+                Setting {
+                    lists,
+                    party,
+                    page: page_alphabet(),
+                    seed: random_seed(),
+                },
             )
-        });
-        let things = scores
-            .map(Thing::Scores)
-            .into_iter()
-            .chain(round.map(Thing::Round));
-        self.replaced.keep(things, text::SCORES_CLEARED);
+        })
     }
 
-    fn start(self, start: impl FnOnce(&mut Hangman) -> Option<Round>) {
-        let skipped = self.saved.update(start);
-        self.refusal.set(None);
+    fn start(self, start: impl FnOnce(&mut Hangman, Setting) -> Option<Round>) {
+        self.move_on(self.with_setting(start));
+    }
+
+    fn move_on(self, skipped: Option<Round>) {
+        let is_turn =
+            self.read().stage == Stage::Round && self.read().round.game.status() == Status::Ongoing;
+        self.party.reset_clock(is_turn);
         self.replaced
             .keep(skipped.map(Thing::Round), text::ROUND_SKIPPED);
     }

@@ -19,6 +19,7 @@ use super::saved_map::SavedMap;
 use super::toasts::Toasts;
 use crate::locales::Phrase;
 use crate::platform::clock::fresh_id;
+use crate::wording::alphabets::page_alphabet;
 use crate::wording::{lists as text, shell};
 
 /// A larger draft would leave the browser's storage no room for the list itself.
@@ -174,25 +175,26 @@ impl ListEditor {
         self.start(id);
     }
 
-    /// Returns the list's id, unless it cannot be saved as it is.
-    pub fn save(self) -> Option<String> {
+    /// `then` is given the list's id, unless it cannot be saved as it is.
+    pub fn save(self, then: impl FnOnce(String)) {
         let checked = self.read().account.check();
         if let Err(cause) = checked {
             self.editing.write().problem = text::list_error(cause);
-            return None;
+            return;
         }
         let (id, list) = (self.read().id.clone(), self.list());
         self.is_open.set(false);
         self.forget_changes();
         self.toasts.say(text::LIST_SAVED);
-        if !self.lists.save(&id, list) {
+        let is_saved = self.lists.save(&id, list);
+        then(id);
+        if !is_saved {
             self.toasts.say(text::LIST_NOT_SAVED);
         }
-        Some(id)
     }
 
     fn list(self) -> WordList {
-        let mut list = self.read().grid.to_list();
+        let mut list = self.read().grid.to_list_on(page_alphabet());
         if list.name.is_empty() {
             list.name = text::list_number(self.lists.read().len() + 1);
         }
@@ -261,7 +263,8 @@ impl ListEditor {
             .map(String::len)
             .sum();
         if has_rows && bytes <= MOST_DRAFT_BYTES {
-            self.drafts.put(&id, self.read().grid.to_list());
+            self.drafts
+                .put(&id, self.read().grid.to_list_on(page_alphabet()));
         } else {
             self.drafts.remove(&id);
         }

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use parlour::save::{SaveError, link, names};
+use parlour::save::{SaveError, link};
 use parlour::translate::Mode;
 use parlour::translate::translator::Draft;
 use parlour::work::Pane;
@@ -10,7 +10,7 @@ use parlour::work::Pane;
 use super::hangman::HangmanStore;
 use super::lasting::{forget_disposed_readers, lasting};
 use super::lists::ListStore;
-use super::saved::Saved;
+use super::place::PlaceStore;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::platform::address::{self, Address};
@@ -23,8 +23,7 @@ pub const LIST_PARAMETER: &str = "list";
 pub struct Navigation {
     /// This tab's own.
     pane: RwSignal<Pane>,
-    /// Where the home address leads.
-    last_pane: Saved<Pane>,
+    place: PlaceStore,
     translator: TranslatorStore,
     hangman: HangmanStore,
     lists: ListStore,
@@ -35,14 +34,22 @@ impl Navigation {
     pub(super) fn new() -> Self {
         let navigation = Self {
             pane: lasting(Pane::default()),
-            last_pane: Saved::load(names::PANE, Pane::default),
+            place: expect_context(),
             translator: expect_context(),
             hangman: expect_context(),
             lists: expect_context(),
             toasts: expect_context(),
         };
+        window_event_listener(ev::hashchange, move |_| match navigation.place.is_screen {
+            // A window is the host's or the audience's for as long as it is loaded.
+            is_screen if is_screen != address::is_audience_screen() => drop(location().reload()),
+            true => {}
+            false => navigation.follow_address(),
+        });
+        if navigation.place.is_screen {
+            return navigation;
+        }
         navigation.follow_address();
-        window_event_listener(ev::hashchange, move |_| navigation.follow_address());
         // Another tab, or an undo, may change the language game.
         let route = Memo::new(move |_| navigation.route(navigation.pane()));
         Effect::new(move || address::correct_to(&route.read()));
@@ -50,7 +57,11 @@ impl Navigation {
     }
 
     pub fn pane(self) -> Pane {
-        self.pane.get()
+        if self.place.is_screen {
+            self.place.get().pane
+        } else {
+            self.pane.get()
+        }
     }
 
     pub fn route(self, pane: Pane) -> String {
@@ -63,9 +74,9 @@ impl Navigation {
 
     fn follow_address(self) {
         let wanted = Address::current();
-        let pane = wanted.pane.unwrap_or(*self.last_pane.read());
+        let pane = wanted.pane.unwrap_or(self.place.get().pane);
         self.pane.set(pane);
-        self.last_pane.set(pane);
+        self.place.change(|it| it.pane = pane);
         let message = wanted.parameter(MESSAGE_PARAMETER);
         match (message.filter(|_| pane == Pane::Translator), wanted.game) {
             (Some(Ok(coded)), game) => {

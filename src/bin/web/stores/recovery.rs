@@ -14,7 +14,9 @@ use super::chess_import::ChessImport;
 use super::hangman::HangmanStore;
 use super::list_editor::ListEditor;
 use super::lists::ListStore;
+use super::matches::MatchStore;
 use super::navigation::Navigation;
+use super::party::PartyStore;
 use super::reader::{Limit, Reader};
 use super::replaced::ReplacedStore;
 use super::settings::SettingsStore;
@@ -35,6 +37,8 @@ pub struct Recovery {
     chess: ChessStore,
     import: ChessImport,
     hangman: HangmanStore,
+    party: PartyStore,
+    matches: MatchStore,
     lists: ListStore,
     editor: ListEditor,
     replaced: ReplacedStore,
@@ -52,6 +56,8 @@ impl Recovery {
             chess: expect_context(),
             import: expect_context(),
             hangman: expect_context(),
+            party: expect_context(),
+            matches: expect_context(),
             lists: expect_context(),
             editor: expect_context(),
             replaced: expect_context(),
@@ -143,6 +149,8 @@ impl Recovery {
             collection: self.import.collection().clone(),
             hangman: self.hangman.read().clone(),
             lists: self.lists.read().clone(),
+            party: self.party.read().clone(),
+            current_match: self.matches.read().clone(),
         }
     }
 
@@ -151,6 +159,8 @@ impl Recovery {
         self.settings.saved.set(work.settings);
         self.translator.saved.set(work.translator);
         self.import.collection.set(work.collection);
+        self.party.saved.set(work.party);
+        self.matches.saved.set(work.current_match);
         self.hangman.saved.set(work.hangman);
         self.chess.change(|chess| *chess = work.chess);
     }

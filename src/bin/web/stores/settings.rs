@@ -11,6 +11,7 @@ use super::lasting::lasting;
 use super::saved::Saved;
 use crate::locales;
 use crate::platform::page;
+use crate::platform::sounds::{self, Sound};
 
 #[derive(Clone, Copy)]
 pub struct SettingsStore {
@@ -56,6 +57,18 @@ impl SettingsStore {
 
     pub fn set_high_contrast(self, is_on: bool) {
         self.saved.update(|it| it.high_contrast = is_on);
+    }
+
+    pub fn set_sounds(self, is_on: bool) {
+        self.saved.update(|it| it.has_sounds = is_on);
+        self.play(Sound::Hit);
+    }
+
+    /// Only if sounds have been asked for.
+    pub fn play(self, sound: Sound) {
+        if untrack(|| self.read().has_sounds) {
+            sounds::play(sound);
+        }
     }
 
     /// While presenting, the stylesheets hide whatever has the class `backstage`.

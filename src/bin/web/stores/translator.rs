@@ -2,6 +2,7 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use parlour::jobs::ReadText;
+use parlour::party::TeamId;
 use parlour::save::names;
 use parlour::translate::annotated::Choice;
 use parlour::translate::challenge::Challenge;
@@ -10,6 +11,7 @@ use parlour::translate::{Game, Mode};
 use parlour::work::Thing;
 use web_sys::File;
 
+use super::party::PartyStore;
 use super::reader::{Limit, Reader};
 use super::replaced::ReplacedStore;
 use super::saved::Saved;
@@ -22,6 +24,7 @@ use crate::wording::{shell, translator as text};
 pub struct TranslatorStore {
     pub(super) saved: Saved<Translator>,
     replaced: ReplacedStore,
+    party: PartyStore,
     reader: Reader,
     toasts: Toasts,
 }
@@ -31,6 +34,7 @@ impl TranslatorStore {
         Self {
             saved: Saved::load(names::TRANSLATOR, Translator::default),
             replaced: expect_context(),
+            party: expect_context(),
             reader: expect_context(),
             toasts: expect_context(),
         }
@@ -94,10 +98,34 @@ impl TranslatorStore {
         let old = self.saved.update(|it| it.replace_challenge(challenge));
         self.replaced
             .keep(old.map(Thing::Challenge), text::CHALLENGE_ENDED);
+        self.party.reset_clock(is_on);
     }
 
-    pub fn step_challenge(self, step: fn(&mut Challenge)) {
-        self.saved.update(|it| it.challenge.as_mut().map(step));
+    /// After its end: with only these phrases, or with none named all of them.
+    pub fn play_again(self, retrying: Vec<String>) {
+        self.saved.update(|it| {
+            it.challenge = Some(Challenge {
+                retrying,
+                ..Challenge::new(random_seed())
+            })
+        });
+        self.party.reset_clock(true);
+    }
+
+    pub fn step_challenge(self, phrases: &[String], step: impl FnOnce(&mut Challenge, &[String])) {
+        let is_turn = self.saved.update(|it| {
+            it.challenge.as_mut().is_some_and(|challenge| {
+                step(challenge, phrases);
+                !challenge.is_revealed() && challenge.index() < phrases.len()
+            })
+        });
+        self.party.reset_clock(is_turn);
+    }
+
+    pub fn award(self, team: TeamId) {
+        self.step_challenge(&[], |challenge, _| {
+            self.party.award(|party| challenge.award(team, party))
+        });
     }
 
     /// Starts a challenge on the list with this id, or on the built-in phrases.

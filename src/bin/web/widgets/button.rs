@@ -14,13 +14,13 @@ pub fn Button(
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] enabled: Option<Signal<bool>>,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
-    #[prop(optional)] node_ref: NodeRef<html::Button>,
+    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     // `disabled` would drop the keyboard's focus when a button runs out of things to do.
     let is_enabled = move || enabled.is_none_or(|it| it.get());
     view! {
         <button
-            node_ref=node_ref
+            autofocus=autofocus
             type="button"
             class=format!("button {class}")
             title=move || class.contains("icon-").then(|| label.get())

@@ -28,10 +28,13 @@ pub const PLUS: Icon = Icon("M5 12h14M12 5v14");
 pub const PRESENT: Icon = Icon("M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5");
 pub const PREVIOUS: Icon = Icon("M15 5l-7 7 7 7");
 pub const REDO: Icon = Icon("M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 11h4");
+pub const SCREEN: Icon = Icon("M3 5h18v11H3zM12 16v4M8 20h8");
 pub const SETTINGS: Icon =
     Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0");
 pub const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 8q3 4 0 8");
 pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+pub const TROPHY: Icon =
+    Icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");
 pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
 pub const UP: Icon = Icon("M12 20V5M6 11l6-6 6 6");
 pub const WARNING: Icon = Icon("M12 3l10 18H2zM12 10v5M12 18v.1");

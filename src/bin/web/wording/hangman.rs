@@ -1,4 +1,4 @@
-use parlour::hangman::{Alphabet, KeyState, WordError};
+use parlour::hangman::{Alphabet, KeyState, NotPlayed, WordError};
 
 pub use crate::locales::hangman::*;
 
@@ -10,7 +10,17 @@ pub fn key_label(letter: &str, state: KeyState) -> String {
     }
 }
 
-pub fn alphabet_name(alphabet: Alphabet) -> &'static str {
+pub fn refusal(cause: NotPlayed, alphabet: Alphabet) -> String {
+    match cause {
+        NotPlayed::Repeated => REPEATED.into(),
+        NotPlayed::WrongScript => wrong_script(alphabet_name(alphabet)),
+        NotPlayed::NoKey => NO_KEY.into(),
+        NotPlayed::NotALetter => TYPE_SOME_LETTERS.into(),
+        NotPlayed::GameOver => String::new(),
+    }
+}
+
+fn alphabet_name(alphabet: Alphabet) -> &'static str {
     match alphabet {
         Alphabet::English | Alphabet::Spanish | Alphabet::German | Alphabet::Turkish => LATIN,
         Alphabet::Arabic => ARABIC,

@@ -5,5 +5,6 @@ pub mod chess;
 pub mod chess_errors;
 pub mod hangman;
 pub mod lists;
+pub mod party;
 pub mod shell;
 pub mod translator;

@@ -20,6 +20,7 @@ pub fn pane(pane: Pane) -> Phrase {
         Pane::Translator => TRANSLATOR,
         Pane::Chess => CHESS,
         Pane::Hangman => HANGMAN,
+        Pane::Match => THING_MATCH,
     }
 }
 
@@ -32,6 +33,7 @@ pub fn kind(thing: &Thing) -> Phrase {
         Thing::Collection(_) => THING_COLLECTION,
         Thing::Round(_) => THING_ROUND,
         Thing::Scores(_) => THING_SCORES,
+        Thing::Match(_) => THING_MATCH,
         Thing::List(..) => THING_LIST,
         Thing::Settings(_) => SETTINGS,
         Thing::Everything { .. } => THING_EVERYTHING,

@@ -7,12 +7,14 @@ use parlour::chess::scene::Scene;
 
 use crate::locales::Phrase;
 use crate::stores::chess::ChessStore;
+use crate::stores::place::PlaceStore;
 use crate::widgets::{Button, Dialog, Field};
 use crate::wording::{chess as text, shell};
 
 #[component]
 pub fn Players(scene: Memo<Scene>) -> impl IntoView {
     let (store, open) = (expect_context::<ChessStore>(), RwSignal::new(false));
+    let is_screen = expect_context::<PlaceStore>().is_screen;
     let name = move |color: Color| store.read().game.players.get(color).clone();
     let plate = move |color: Color| {
         let full_name = move || format!("{} {}", name(color).first, name(color).last);
@@ -60,7 +62,7 @@ pub fn Players(scene: Memo<Scene>) -> impl IntoView {
         }
     };
     view! {
-        <div class="plates">{Color::ALL.map(plate)}</div>
+        <div class="plates" inert=is_screen aria-hidden=is_screen.then_some("true")>{Color::ALL.map(plate)}</div>
         <Dialog title=text::PLAYERS open on_close=move || open.set(false)>
             {Color::ALL.map(fields)}
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />

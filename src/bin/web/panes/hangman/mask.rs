@@ -1,6 +1,7 @@
 //! The word, a cell for each letter, as large as fits without breaking inside a word.
 
 use leptos::prelude::*;
+use parlour::fitting::columns;
 use parlour::hangman::{Game, Status, Word};
 
 use crate::wording::alphabets::direction;
@@ -12,21 +13,6 @@ fn words(phrase: &Word) -> Vec<Vec<usize>> {
     let indexes: Vec<usize> = (0..phrase.cells().len()).collect();
     let words = indexes.split(|&index| phrase.cells()[index].text == " ");
     words.map(<[usize]>::to_vec).collect()
-}
-
-/// The fewest cells across that fit words of these `lengths` on `lines` lines.
-fn columns(lengths: &[usize], lines: usize) -> usize {
-    let lines_needed = |columns: usize| {
-        let wrap = |(lines, used): (usize, usize), &length: &usize| match used + length {
-            total if total <= columns => (lines, total + 1),
-            _ => (lines + 1, length + 1),
-        };
-        lengths.iter().fold((1, 0), wrap).0
-    };
-    let longest = lengths.iter().copied().max().unwrap_or(1);
-    (longest..)
-        .find(|&it| lines_needed(it) <= lines)
-        .unwrap_or(longest)
 }
 
 #[component]

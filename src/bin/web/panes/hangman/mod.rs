@@ -1,68 +1,95 @@
-//! The hangman pane. The counter, the mask, the status, the keys, the picture, the turn and the
-//! scores are all read off the word and the moves.
+//! The hangman pane. The counter, the mask, the status, the keys and the picture are all read off
+//! the word and the moves.
 
 mod actions;
 mod mask;
 mod options;
 mod picture;
+mod round;
 mod secret;
 mod status;
-mod teams;
 mod words;
 
 use leptos::prelude::*;
-use parlour::hangman::{NotPlayed, Status};
+use parlour::hangman::play::Stage;
+use parlour::hangman::{Input, Status};
 
 use crate::panes::lists::GuestOffer;
+use crate::panes::party::{Ending, HostOnly, Peek, Scoreboard};
 use crate::stores::hangman::HangmanStore;
-use crate::widgets::{Keyboard, on_game_key};
+use crate::stores::party::PartyStore;
+use crate::stores::place::PlaceStore;
+use crate::widgets::{Button, Clicker, on_clicker};
+use crate::wording::{hangman as text, shell};
+
+pub use round::HangmanRound;
 
 #[component]
 pub fn HangmanPane() -> impl IntoView {
-    let store: HangmanStore = expect_context();
-    store.keep_first_word();
+    let (store, party) = (
+        expect_context::<HangmanStore>(),
+        expect_context::<PartyStore>(),
+    );
+    if !expect_context::<PlaceStore>().is_screen {
+        store.keep_first_word();
+    }
+    let is_playing = Memo::new(move |_| store.read().stage == Stage::Round);
     let game = Memo::new(move |_| store.read().round.game.clone());
-    let keys = Memo::new(move |_| {
-        let game = game.read();
-        Vec::from_iter(
-            game.word()
-                .keyboard()
-                .into_iter()
-                .map(|key| (key, game.key_state(key))),
-        )
+    let round_id = Memo::new(move |_| store.read().round.id);
+    let caption = Memo::new(move |_| {
+        round_id.track();
+        store
+            .progress()
+            .map(|(number, count)| text::word_of(number, count))
+            .unwrap_or_default()
     });
-    on_game_key(move |key, _| {
-        let is_letter = game.read().read_letter(key) != Err(NotPlayed::NotALetter);
-        if is_letter {
-            store.play(|game| game.guess_letter(key));
-        } else if key == "Backspace" {
-            store.adjust(|it| it.round.game.undo());
+    on_clicker(move |press| match press {
+        Clicker::Next if is_playing.get() && game.read().status() != Status::Ongoing => {
+            store.deal()
         }
-        is_letter
+        Clicker::Next => {}
+        Clicker::Back => store.undo(),
     });
+    let turn = Memo::new(move |_| {
+        store
+            .read()
+            .round
+            .turn(&party.read())
+            .filter(|_| is_playing.get())
+    });
+    let pass = Callback::new(move |()| store.pass_turn());
+    let ending = move || {
+        view! {
+            <Ending
+                recap=Memo::new(move |_| store.recap())
+                on_missed=move || store.play_the_missed()
+                on_again=move || store.deal()
+                on_back=move || store.undo()
+            >
+                <words::Words />
+            </Ending>
+        }
+    };
     view! {
         <div class="hangman">
-            <GuestOffer id=move || store.read().list.clone() />
-            <Show when=move || !store.read().contest.teams.is_empty()>
-                <teams::Scoreboard />
+            <Scoreboard turn on_pass=move || turn.get().map(|_| pass) is_timed=true />
+            <HostOnly>
+                <GuestOffer id=move || store.read().list.clone() />
+                <Peek answer=move || game.read().word().text() />
+            </HostOnly>
+            <Show when=move || is_playing.get() fallback=ending>
+                <HangmanRound
+                    game
+                    caption
+                    can_undo=move || store.read().can_undo()
+                    on_input=Callback::new(move |input: Input| store.play(&input))
+                    on_undo=move || store.undo()
+                    first=move || view! { <Button label=shell::NEW_GAME class="primary new-game" on_press=move || store.deal() /> }
+                >
+                    <words::Words />
+                    <options::Options />
+                </HangmanRound>
             </Show>
-            <div class="stage">
-                <picture::Picture game />
-                <status::RoundStatus game />
-                <mask::Mask game />
-            </div>
-            <Keyboard
-                alphabet=move || game.read().word().alphabet()
-                keys
-                enabled=Memo::new(move |_| game.read().status() == Status::Ongoing)
-                on_key=move |key: char| store.play(|game| game.guess_letter(&key.to_string()))
-            />
-            <div class="row actions">
-                <actions::Actions game />
-                <words::Words />
-                <teams::Teams />
-                <options::Options />
-            </div>
         </div>
     }
 }

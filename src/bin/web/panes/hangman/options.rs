@@ -31,6 +31,7 @@ pub fn Options() -> impl IntoView {
                 value=move || store.read().miss_limit.to_string()
                 on_choose=set_limit
             />
+            <p class="note" role="status">{move || store.read().is_limit_waiting().then(|| text::LIMIT_WAITS.get())}</p>
         </Dialog>
     }
 }

@@ -5,6 +5,7 @@ use parlour::hangman::{Alphabet, Word};
 
 use crate::stores::hangman::HangmanStore;
 use crate::widgets::{Button, Dialog, Field, LanguageChoice, Problem};
+use crate::wording::alphabets::page_alphabet;
 use crate::wording::hangman as text;
 
 #[component]
@@ -22,7 +23,12 @@ fn SecretForm(open: RwSignal<bool>) -> impl IntoView {
     let [word, hint, problem] = [(); 3].map(|()| RwSignal::new(String::new()));
     let language = RwSignal::new(None);
     let set_language = move |it: Option<Alphabet>| language.set(it);
-    let start = move || match Word::new(&word.get(), language.get()) {
+    let alphabet = move || {
+        language
+            .get()
+            .unwrap_or_else(|| Alphabet::infer_on(page_alphabet(), &word.read()))
+    };
+    let start = move || match Word::new(&word.get(), Some(alphabet())) {
         Ok(word) => {
             store.start_secret(word, &hint.get());
             open.set(false);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlour::hangman::{Game, Move, NotPlayed, Outcome, Status};
 
-use crate::stores::hangman::HangmanStore;
+use crate::widgets::Fitted;
 use crate::wording::hangman as text;
 
 fn headline(game: &Game) -> String {
@@ -36,21 +36,22 @@ fn spoken(game: &Game) -> String {
 }
 
 #[component]
-pub fn RoundStatus(game: Memo<Game>) -> impl IntoView {
-    let store: HangmanStore = expect_context();
+pub fn RoundStatus(
+    game: Memo<Game>,
+    caption: Signal<String>,
+    refusal: Memo<Option<NotPlayed>>,
+) -> impl IntoView {
     let hint = move || game.read().shown_hint().map(str::to_owned);
     let is_picture = move || hint().is_some_and(|hint| !hint.contains(char::is_alphanumeric));
-    let note = move || match store.refusal() {
-        Some(NotPlayed::Repeated) => text::REPEATED.get().to_owned(),
-        Some(NotPlayed::WrongScript) => {
-            text::wrong_script(text::alphabet_name(game.read().word().alphabet()))
-        }
+    let note = move || match refusal.get() {
+        Some(cause) => text::refusal(cause, game.read().word().alphabet()),
         _ if game.read().was_word_just_missed() => text::WRONG_WORD.into(),
         _ => String::new(),
     };
     view! {
         <div class="round-status">
             <div>
+                <p class="caption">{caption}</p>
                 <p class="headline" class:over=move || game.read().status() != Status::Ongoing>
                     {move || headline(&game.read())}
                 </p>
@@ -58,9 +59,9 @@ pub fn RoundStatus(game: Memo<Game>) -> impl IntoView {
                     {note}
                 </p>
             </div>
-            <p class="hint" class:emoji=is_picture dir="auto" role="status">
-                {hint}
-            </p>
+            <div class="hint" class:emoji=is_picture role="status">
+                <Fitted text=move || hint().unwrap_or_default() />
+            </div>
             <p class="unseen spoken" role="status">
                 {move || spoken(&game.read())}
             </p>

@@ -38,7 +38,7 @@ fn ListForm(on_play: Callback<(String,)>) -> impl IntoView {
                 .map(|(index, name)| (index.to_string(), name)),
         )
     };
-    let save_and_play = move || editor.save().into_iter().for_each(|id| on_play.run((id,)));
+    let save_and_play = move || editor.save(|id| on_play.run((id,)));
     view! {
         <Show when=move || editor.read().pasted.is_some()>
             <TextArea
@@ -79,7 +79,7 @@ fn ListForm(on_play: Callback<(String,)>) -> impl IntoView {
         </div>
         <div class="row dialog-foot">
             <Button label=text::SAVE_AND_PLAY class="primary" enabled=has_words on_press=save_and_play />
-            <Button label=text::SAVE enabled=has_words on_press=move || drop(editor.save()) />
+            <Button label=text::SAVE enabled=has_words on_press=move || editor.save(drop) />
             <Show when=move || editor.read().has_changes>
                 <span class="note at-end">{text::UNSAVED_CHANGES}</span>
                 <Button label=text::DISCARD class="quiet" on_press=move || editor.discard() />

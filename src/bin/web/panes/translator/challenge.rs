@@ -1,75 +1,109 @@
 //! A coded phrase fills the stage, and one key reveals it and then moves on.
 
-use leptos::html;
 use leptos::prelude::*;
+use parlour::party::TeamId;
 use parlour::translate::challenge::{Challenge, phrases};
 
-use super::lettering::size_class;
+use super::card::ChallengeCard;
 use super::phrases::PhraseChoice;
 use crate::panes::lists::GuestOffer;
-use crate::platform::events::is_on;
+use crate::panes::party::{Award, Ending, HostOnly, Peek, Scoreboard};
 use crate::stores::lists::ListStore;
+use crate::stores::party::PartyStore;
 use crate::stores::translator::TranslatorStore;
-use crate::widgets::{Button, on_game_key};
+use crate::widgets::{Button, Clicker, icon, on_clicker};
 use crate::wording::{shell, translator as text};
 
 #[component]
 pub fn ChallengeStage() -> impl IntoView {
-    let store: TranslatorStore = expect_context();
-    let lists: ListStore = expect_context();
+    let (store, lists) = (
+        expect_context::<TranslatorStore>(),
+        expect_context::<ListStore>(),
+    );
+    let party: PartyStore = expect_context();
+    let challenge = Memo::new(move |_| store.read().challenge.clone().unwrap_or_default());
     let source = Memo::new(move |_| {
-        let it = store.read();
         (
-            it.list.clone(),
-            it.draft.game,
-            it.challenge.map_or(0, |it| it.seed),
+            store.read().list.clone(),
+            store.read().draft.game,
+            challenge.read().seed,
         )
     });
-    let phrases = Memo::new(move |_| {
+    let all = Memo::new(move |_| {
         source.with(|(id, game, seed)| phrases(lists.read().get(id), *game, *seed))
     });
-    let round = Memo::new(move |_| {
-        let it = store.read();
-        let round = (it.challenge)
-            .and_then(|challenge| challenge.round(&phrases.read().playable, it.draft.game));
-        round.unwrap_or_default()
+    let in_play = Memo::new(move |_| challenge.read().in_play(all.get().playable));
+    let card = Memo::new(move |_| challenge.read().card(&in_play.read(), source.read().1));
+    let index = move || challenge.read().index();
+    let step =
+        move |step: fn(&mut Challenge, &[String])| store.step_challenge(&in_play.get(), step);
+    on_clicker(move |press| {
+        step(if press == Clicker::Next {
+            Challenge::advance
+        } else {
+            Challenge::go_back
+        })
     });
-    let advance = move || store.step_challenge(Challenge::advance);
-    on_game_key(move |key, event| {
-        match key {
-            " " | "Enter" if !is_on(event, &["BUTTON", "A", "SELECT"]) => advance(),
-            "ArrowRight" | "PageDown" => advance(),
-            "ArrowLeft" | "PageUp" => store.step_challenge(Challenge::go_back),
-            _ => return false,
-        }
-        true
-    });
-    let label = move || match round.read().answer {
-        Some(_) => String::from(text::NEXT_PHRASE),
-        None => String::from(text::REVEAL),
+    let give = Callback::new(move |team: TeamId| store.award(team));
+    let award = move || {
+        card.read().as_ref().map(|_| Award {
+            reason: challenge.read().reason(index()),
+            give,
+        })
     };
-    let button: NodeRef<html::Button> = NodeRef::new();
-    Effect::new(move |_| button.get().map(|it| it.focus()));
+    let label = move || {
+        String::from(if challenge.read().is_revealed() {
+            text::NEXT_PHRASE
+        } else {
+            text::REVEAL
+        })
+    };
+    let phrase = move |ahead: usize| in_play.read().get(index() + ahead).cloned();
+    let ending = move || {
+        let recap = Memo::new(move |_| challenge.read().recap(&in_play.read(), &party.read()));
+        view! {
+            <Ending
+                recap
+                on_missed=move || store.play_again(recap.get().missed)
+                on_again=move || store.play_again(Vec::new())
+                on_back=move || step(Challenge::go_back)
+            >
+                <PhraseChoice phrases=all />
+            </Ending>
+        }
+    };
     view! {
-        <GuestOffer id=move || store.read().list.clone() />
-        <div
-            class=move || format!("stage challenge {}", size_class(&round.read().coded))
-            aria-live="polite"
-        >
-            <p class="coded" dir="auto" lang="en">
-                {move || round.read().coded.clone()}
-            </p>
-            <p class="answer" dir="auto" lang="en">
-                {move || round.read().answer.clone()}
-            </p>
-        </div>
-        <div class="row actions">
-            <Button label class="primary advance" node_ref=button on_press=advance />
-            <span class="tip">{move || round.with(|it| shell::place_of(it.number, it.count))}</span>
-            <Show when=move || !phrases.read().skipped.is_empty()>
-                <span class="note">{move || text::skipped(phrases.read().skipped.len())}</span>
-            </Show>
-            <PhraseChoice phrases />
-        </div>
+        <Scoreboard award is_timed=true />
+        <HostOnly>
+            <GuestOffer id=move || store.read().list.clone() />
+            <Peek answer=move || phrase(0).unwrap_or_default() next=move || phrase(1) />
+        </HostOnly>
+        <Show when=move || card.read().is_some() fallback=ending>
+            <ChallengeCard
+                card=move || card.get().unwrap_or_default()
+                caption=move || shell::place_of(index() + 1, in_play.read().len())
+                on_advance=move || step(Challenge::advance)
+            />
+            <HostOnly>
+                <div class="row actions">
+                    <Button label class="primary advance" on_press=move || step(Challenge::advance) />
+                    <Button
+                        label=shell::UNDO
+                        icon=icon::UNDO
+                        class="icon-only"
+                        enabled=move || { challenge.read().presses > 0 }
+                        on_press=move || step(Challenge::go_back)
+                    />
+                    <Show when=move || challenge.read().is_revealed() && party.read().playing().is_empty()>
+                        <Button
+                            label=text::WE_MISSED_IT
+                            pressed=move || challenge.read().missed.contains(&index())
+                            on_press=move || step(|it, _| it.toggle_missed())
+                        />
+                    </Show>
+                    <PhraseChoice phrases=all />
+                </div>
+            </HostOnly>
+        </Show>
     }
 }

@@ -8,6 +8,7 @@ use parlour::translate::pig_latin::Steps;
 
 use super::lettering::syllables;
 use super::translation::Translation;
+use crate::panes::party::HostOnly;
 use crate::stores::translator::TranslatorStore;
 use crate::widgets::Button;
 use crate::wording::translator as text;
@@ -28,16 +29,18 @@ pub fn How(translation: Translation) -> impl IntoView {
         })
     };
     view! {
-        <div class="how" aria-live="polite">
-            <Show when=move || translation.with(Annotated::is_ill_formed) == Some(true)>
-                <p class="note">{text::ILL_FORMED}</p>
-            </Show>
-            <Show when=move || word.read().is_some() fallback=move || view! { <p class="tip">{tip}</p> }>
-                {move || translation.with(|it| working(it, &word.get()?))}
-                <Readings translation word />
-            </Show>
-        </div>
-    }
+            <div class="how" aria-live="polite">
+                <Show when=move || translation.with(Annotated::is_ill_formed) == Some(true)>
+                    <p class="note">{text::ILL_FORMED}</p>
+                </Show>
+                <Show when=move || word.read().is_some() fallback=move || view! { <p class="tip">{tip}</p> }>
+                    {move || translation.with(|it| working(it, &word.get()?))}
+                    <HostOnly>
+    <Readings translation word />
+    </HostOnly>
+                </Show>
+            </div>
+        }
 }
 
 fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>> {

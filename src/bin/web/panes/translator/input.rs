@@ -18,10 +18,10 @@ pub fn Input(translation: Translation) -> impl IntoView {
         let is_keystroke =
             typed.len().abs_diff(store.read().draft.text.len()) <= char::MAX_LEN_UTF8;
         store.type_text(typed);
-        translation.chosen.set(None);
+        translation.choose(None);
         match field.get().filter(|_| is_keystroke) {
             Some(field) => follow_caret(translation, &field),
-            None => translation.page.set(0),
+            None => translation.turn_to(0),
         }
     };
     view! {
@@ -42,7 +42,7 @@ fn follow_caret(translation: Translation, field: &HtmlTextAreaElement) {
     let share = f64::from(caret) / f64::from(field.text_length().max(1));
     let place = translation.with(|it| pages::place(it, (share * it.output.len() as f64) as usize));
     let (page, share_of_page) = place.unwrap_or_default();
-    translation.page.set(page);
+    translation.turn_to(page);
     request_animation_frame(move || {
         if let Some(output) = translation.output.try_get_untracked().flatten() {
             let hidden = output.scroll_height() - output.client_height();

@@ -9,10 +9,11 @@ use web_sys::KeyboardEvent;
 
 use super::lettering::{size_class, syllables};
 use super::translation::Translation;
+use crate::panes::party::HostOnly;
 use crate::platform::events::is_on;
 use crate::platform::page::reveal;
 use crate::stores::translator::TranslatorStore;
-use crate::widgets::Pager;
+use crate::widgets::{Fitted, Pager};
 use crate::wording::translator as text;
 
 #[component]
@@ -35,7 +36,7 @@ pub fn Output(translation: Translation) -> impl IntoView {
         Err(_) => Some(text::prompt(&store.read().draft).get()),
     };
     let turn_to = move |page: usize| {
-        translation.page.set(page);
+        translation.turn_to(page);
         translation
             .output
             .get()
@@ -43,28 +44,46 @@ pub fn Output(translation: Translation) -> impl IntoView {
             .for_each(|it| it.set_scroll_top(0));
     };
     view! {
-        <p class="prompt" role="status">{prompt}</p>
-        <output
-            node_ref=translation.output
-            class=move || translation.with(|it| size_class(&it.output))
-            hidden=move || prompt().is_some()
-            dir="auto"
-            lang="en"
-            tabindex="0"
-            aria-label=text::TRANSLATION
-            on:click=move |event| {
-                if is_on(&event, &["OUTPUT"]) {
-                    translation.chosen.set(None);
+            <Show when=move || *translation.result.read() == Err(Refusal::Empty)>
+                <Example />
+            </Show>
+            <p class="prompt" role="status">{prompt}</p>
+            <output
+                node_ref=translation.output
+                class=move || translation.with(|it| size_class(&it.output))
+                hidden=move || prompt().is_some()
+                dir="auto"
+                lang="en"
+                tabindex="0"
+                aria-label=text::TRANSLATION
+                on:click=move |event| {
+                    if is_on(&event, &["OUTPUT"]) {
+                        translation.choose(None);
+                    }
                 }
-            }
-            on:keydown=move |event| choose_by_key(translation, &event)
-        >
-            <For each=words key=Clone::clone let((is_chosen, piece))>
-                <Word piece is_chosen translation />
-            </For>
-            {move || shown.read().tail.clone()}
-        </output>
-        <Pager page page_count on_turn=turn_to />
+                on:keydown=move |event| choose_by_key(translation, &event)
+            >
+                <For each=words key=Clone::clone let((is_chosen, piece))>
+                    <Word piece is_chosen translation />
+                </For>
+                {move || shown.read().tail.clone()}
+            </output>
+            <HostOnly>
+    <Pager page page_count on_turn=turn_to />
+    </HostOnly>
+        }
+}
+
+/// What the stage shows until something is typed.
+#[component]
+fn Example() -> impl IntoView {
+    let store: TranslatorStore = expect_context();
+    let example = Memo::new(move |_| store.read().draft.example());
+    view! {
+        <div class="example" lang="en" dir="ltr">
+            <p>{move || example.get().0}</p>
+            <Fitted text=move || example.get().1 />
+        </div>
     }
 }
 
@@ -88,7 +107,7 @@ fn Word(piece: Piece, is_chosen: bool, translation: Translation) -> impl IntoVie
             node_ref=span
             class:chosen=is_chosen
             class:doubtful=piece.is_doubtful
-            on:click=move |_| translation.chosen.set(Some(piece.index))
+            on:click=move |_| translation.choose(Some(piece.index))
         >
             {letters}
         </span>
@@ -108,7 +127,7 @@ fn choose_by_key(translation: Translation, event: &KeyboardEvent) {
     });
     if let Some((index, page)) = found.flatten() {
         event.prevent_default();
-        translation.chosen.set(Some(index));
-        translation.page.set(page);
+        translation.choose(Some(index));
+        translation.turn_to(page);
     }
 }

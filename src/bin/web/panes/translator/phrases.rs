@@ -35,6 +35,9 @@ pub fn PhraseChoice(phrases: Memo<Phrases>) -> impl IntoView {
     };
     let skipped = move || phrases.read().skipped.clone();
     view! {
+        <Show when=move || !skipped().is_empty()>
+            <span class="note">{move || text::skipped(skipped().len())}</span>
+        </Show>
         <Button label=text::PHRASES icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
         <Dialog title=text::PHRASES open on_close=move || open.set(false)>
             <Button label=lists::NEW_LIST icon=icon::PLUS on_press=new_list />

@@ -32,6 +32,8 @@ pub fn Board(
     #[prop(into)] is_flipped: Signal<bool>,
     #[prop(into)] labels_every_square: Signal<bool>,
     #[prop(into)] on_gesture: Callback<(Gesture,)>,
+    /// It is only looked at.
+    is_for_show: bool,
     #[prop(optional)] node_ref: NodeRef<html::Div>,
 ) -> impl IntoView {
     let board = node_ref;
@@ -94,7 +96,7 @@ pub fn Board(
     };
     let dragged = move || scene.read().diagram.at(pointer.dragged_from.get()?);
     view! {
-        <div class="board-area" dir="ltr" style=slide>
+        <div class="board-area" dir="ltr" style=slide inert=is_for_show aria-hidden=is_for_show.then_some("true")>
             <Shapes />
             <Edge class="ranks" labels="87654321" is_flipped />
             <div

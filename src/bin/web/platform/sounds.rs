@@ -1,0 +1,66 @@
+//! A few short sounds, made on the spot.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+#[derive(Clone, Copy)]
+pub enum Sound {
+    Hit,
+    Miss,
+    Solved,
+    TimeIsUp,
+    Finale,
+}
+
+impl Sound {
+    /// Each note's pitch in hertz, and its length in seconds.
+    fn notes(self) -> &'static [(f32, f64)] {
+        match self {
+            Self::Hit => &[(660.0, 0.08), (880.0, 0.14)],
+            Self::Miss => &[(220.0, 0.12), (175.0, 0.22)],
+            Self::Solved => &[(523.0, 0.1), (659.0, 0.1), (784.0, 0.25)],
+            Self::TimeIsUp => &[(330.0, 0.2), (330.0, 0.2), (247.0, 0.45)],
+            Self::Finale => &[
+                (523.0, 0.14),
+                (659.0, 0.14),
+                (784.0, 0.14),
+                (1047.0, 0.3),
+                (784.0, 0.14),
+                (1047.0, 0.7),
+            ],
+        }
+    }
+}
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// A browser that has no sound plays on in silence.
+pub fn play(sound: Sound) {
+    if let Some(context) = CONTEXT.with(|it| it.get_or_init(|| AudioContext::new().ok()).clone()) {
+        let _ = schedule(&context, sound);
+    }
+}
+
+fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+    drop(context.resume()?);
+    let mut start = context.current_time();
+    for &(pitch, length) in sound.notes() {
+        let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
+        tone.set_type(OscillatorType::Triangle);
+        tone.frequency().set_value(pitch);
+        volume.gain().set_value_at_time(0.25, start)?;
+        volume
+            .gain()
+            .exponential_ramp_to_value_at_time(0.005, start + length)?;
+        tone.connect_with_audio_node(&volume)?
+            .connect_with_audio_node(&context.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(start + length)?;
+        start += length;
+    }
+    Ok(())
+}

@@ -1,0 +1,28 @@
+use leptos::prelude::*;
+use parlour::fitting::columns;
+
+/// The counts of lines that `.fitted` in the stylesheet chooses among.
+const LINE_COUNTS: [usize; 6] = [1, 2, 3, 4, 6, 10];
+
+/// A text, as large as fits in the room that it is given.
+#[component]
+pub fn Fitted(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let style = move || {
+        let lengths = Vec::from_iter(
+            text.read()
+                .split_whitespace()
+                .map(|word| word.chars().count()),
+        );
+        String::from_iter(
+            LINE_COUNTS.map(|lines| format!("--columns-{lines}: {};", columns(&lengths, lines))),
+        )
+    };
+    view! {
+        <div class=format!("fitted {class}")>
+            <p dir="auto" style=style>{text}</p>
+        </div>
+    }
+}

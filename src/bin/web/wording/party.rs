@@ -1,0 +1,30 @@
+use parlour::matches::Kind;
+use parlour::party::{Party, Reason, TeamId};
+use parlour::translate::Game;
+
+pub use crate::locales::party::*;
+use crate::locales::{Phrase, shell, translator};
+
+pub fn name(party: &Party, id: TeamId) -> String {
+    match party.teams.get(id) {
+        Some(it) if it.name.trim().is_empty() => team(it.color + 1),
+        Some(it) => it.name.trim().to_owned(),
+        None => team(id.saturating_add(1)),
+    }
+}
+
+pub fn reason(reason: Reason) -> Phrase {
+    match reason {
+        Reason::Hangman { .. } => shell::HANGMAN,
+        Reason::Challenge { .. } => translator::CHALLENGE,
+        Reason::Correction => CORRECTION,
+    }
+}
+
+pub fn kind(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Hangman => shell::HANGMAN,
+        Kind::Challenge(Game::PigLatin) => translator::PIG_LATIN,
+        Kind::Challenge(Game::Gibberish) => translator::GIBBERISH,
+    }
+}

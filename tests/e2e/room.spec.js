@@ -1,0 +1,116 @@
+import { readFile } from "node:fs/promises";
+
+import { expect, test } from "./app.js";
+
+test("a list has progress and an end, and its missed words can be played", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.addList("Two", "go go\nzebra");
+  for (const number of [1, 2]) {
+    await expect(page.locator(".caption")).toHaveText(`Word ${number} of 2`);
+    if ((await app.cells.count()) === 5) await app.press("Give up");
+    else await page.keyboard.type("go go");
+    await expect(page.locator(".caption")).toHaveText(`Word ${number} of 2`);
+    await app.press("New game");
+  }
+  await page.reload();
+  await expect(page.locator(".recap li")).toHaveText(["zebra", "go go"]);
+  await app.press("Play the missed ones");
+  await expect(page.locator(".caption")).toHaveText("Word 1 of 1");
+  await app.expectMask("_____");
+});
+
+test("a challenge gives points, ends, and does not run on under a held key", async ({ app, page }) => {
+  await app.open();
+  await app.press("Teams");
+  await app.field("Number of teams").selectOption("2");
+  await app.press("Done", "Challenge");
+  await app.addList("Ours", "big pig\nred hen", "Phrases");
+  for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  await expect(page.locator(".answer")).toHaveText("big pig");
+  await expect(app.dialog).toBeHidden();
+  await app.press("Give Team 2 the point", "Next phrase", "Reveal", "Next phrase");
+  await expect(page.locator(".recap .missed li")).toHaveText(["red hen"]);
+  await app.goTo("Chess");
+  await expect(app.scores).toHaveText(["0", "1"]);
+  expect(await app.overflow()).toEqual({ across: false, down: false });
+  await app.press("Teams", "Add a team");
+  await page.getByText("Every point so far").click();
+  await page.locator(".ledger").getByRole("button").click();
+  await expect(app.scores).toHaveText(["0", "0", "0"]);
+});
+
+test("the countdown pauses, runs out, and passes the turn, in Present mode", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open();
+  await app.press("Present", "Start a match");
+  await app.field("Countdown").selectOption("30");
+  await app.press("Start");
+  await page.getByTitle("Pause the clock").click();
+  const paused = await page.getByRole("timer").textContent();
+  await page.clock.fastForward(60_000);
+  await expect(page.getByRole("timer")).toHaveText(paused);
+  await page.keyboard.press(".");
+  await page.clock.fastForward(31_000);
+  await app.press("Pass the turn");
+  await expect(page.locator(".scoreboard [aria-current]")).toContainText("Team 2");
+  await expect(app.headline).toHaveText("9 misses left");
+});
+
+test("sounds are off until asked for", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { window.notes += 1; start.call(this, when); };
+  });
+  await app.open("hangman");
+  await app.press("Q");
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await app.press("Settings");
+  await app.field("Sounds").check();
+  await app.press("Close", "X");
+  expect(await page.evaluate(() => window.notes)).toBe(4);
+});
+
+test("a blocked pop-up is explained, and presenting keeps the display awake", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    window.open = () => null;
+    navigator.wakeLock.request = async () => ((window.isAwake = true), { release: () => (window.isAwake = false) });
+  });
+  await app.press("Settings", "Open the audience’s screen");
+  await expect(app.toast).toContainText("#/screen");
+  await app.press("Dismiss", "Close", "Present");
+  await expect.poll(() => page.evaluate(() => window.isAwake)).toBe(true);
+  await app.press("Stop presenting");
+  await expect.poll(() => page.evaluate(() => window.isAwake)).toBe(false);
+});
+
+test("a refused guess stays, with its reason, and a late miss limit says when it applies", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.setSecret("cat");
+  await page.keyboard.type("zxqj");
+  await app.press("Guess the word");
+  await page.keyboard.type("123\n");
+  await expect(app.dialog.getByRole("alert")).toContainText("letters");
+  await expect(app.field("The whole word")).toHaveValue("123");
+  await app.press("Close", "Picture and misses");
+  await app.field("Misses that lose").selectOption("4");
+  await expect(app.dialog).toContainText("from the next word");
+});
+
+for (const [width, height] of [[1024, 768], [390, 844]]) {
+  test(`every Gibberish phrase and answer fits at the largest size, ${width} wide`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open("translate/gibberish");
+    await app.press("Settings", "Largest", "Close", "Challenge");
+    const phrases = (await readFile("src/translate/phrases.txt", "utf8")).trim().split("\n");
+    const spills = (boxes) => boxes.filter((box) => box.firstElementChild.offsetHeight > box.offsetHeight + 1).map((box) => box.textContent);
+    for (let shown = 0; shown < phrases.length; shown += 1) {
+      await page.keyboard.press("Space");
+      expect(await page.locator(".fitted").evaluateAll(spills)).toEqual([]);
+      await page.keyboard.press("Space");
+    }
+    await expect(page.locator(".ending h2")).toContainText(`${phrases.length} solved`);
+  });
+}
