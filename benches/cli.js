@@ -18,7 +18,7 @@ function run(command, input, output = "/dev/null") {
   const ms = performance.now() - start;
   files.forEach((file) => closeSync(file));
   if (status !== 0) throw new Error(`${command.join(" ")}: ${stderr}`);
-  return { ms, megabytes: Number(stderr) / 1000 };
+  return { ms, megabytes: Number(String(stderr).trim().split("\n").at(-1)) / 1000 };
 }
 
 /**
@@ -58,18 +58,36 @@ const [replay, chessJs] = sideBySide(() => run([PARLOUR, "chess", "replay"], pgn
 });
 report("PGN replay, beside chess.js in a warm Node", `${replay.ms.toFixed(1)} ms, ${chessJs.ms.toFixed(0)} ms: ${(chessJs.ms / replay.ms).toFixed(0)}x`);
 
+/** @param {string} what @param {string[]} command @param {string[]} files a size, and ten times it */
+function reportGrowth(what, command, files) {
+  const [small, large] = sideBySide(...files.map((file) => () => run([PARLOUR, ...command], file)));
+  report(
+    what,
+    `time ${(large.ms / small.ms).toFixed(1)}x (${large.ms.toFixed(0)} ms), ` +
+      `memory ${(large.megabytes / small.megabytes).toFixed(1)}x (${large.megabytes.toFixed(0)} MB)`,
+  );
+}
+
+const games = `${readFileSync(pgn, "utf8")}\n\n`;
+const copies = Math.floor((2 * MB) / Buffer.byteLength(games));
+reportGrowth("PGN replay, 2 to 20 MB", ["chess", "replay"], [1, 10].map((times) => input("pgn", games, times * copies * games.length)));
+
+const words = [...new Set(books.match(/\b[a-z]{4,12}\b/g))];
+for (const [name, row] of Object.entries({
+  csv: (/** @type {string} */ word) => `${word},"a hint, for ${word}",Week ${word.length}\n`,
+  typed: (/** @type {string} */ word) => (word.length % 2 ? `${word} - a hint, for ${word}\n` : `${word}\n`),
+})) {
+  const lists = [1000, 10_000].map((rows) => words.slice(0, rows).map(row).join(""));
+  reportGrowth(`A ${name} list, 1,000 to 10,000 rows`, ["hangman", "list"], lists.map((list) => input(name, list, list.length)));
+}
+
 for (const [name, unit, size] of /** @type {const} */ ([["prose", books, 6.4 * MB], ["one-word", "stra", MB]])) {
   for (const game of ["pig-latin", "gibberish"]) {
     const plain = [size, 10 * size].map((it) => input(name, unit, it));
     plain.forEach((file) => run([PARLOUR, game], file, `${file}.coded`));
     for (const mode of ["encode", "decode"]) {
       const files = plain.map((file) => (mode === "encode" ? file : `${file}.coded`));
-      const [small, large] = sideBySide(...files.map((file) => () => run([PARLOUR, game, "--mode", mode], file)));
-      report(
-        `${game} ${mode}, ${name}, ${size / MB} to ${(10 * size) / MB} MB`,
-        `time ${(large.ms / small.ms).toFixed(1)}x (${large.ms.toFixed(0)} ms), ` +
-          `memory ${(large.megabytes / small.megabytes).toFixed(1)}x (${large.megabytes.toFixed(0)} MB)`,
-      );
+      reportGrowth(`${game} ${mode}, ${name}, ${size / MB} to ${(10 * size) / MB} MB`, [game, "--mode", mode], files);
     }
   }
 }

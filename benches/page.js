@@ -1,4 +1,4 @@
-// The page's answer to input, in Chromium: typing, pasting and moving.
+// The page's answer to input, in Chromium: typing, pasting, moving, and the audience's screen.
 import { longGame } from "../tools/long_game.js";
 import { inChromium, longestGap, prose, quantile, report, reportBudget } from "./measure.js";
 
@@ -88,7 +88,34 @@ async function benchChess(open) {
   await page.close();
 }
 
-const PARTS = { translator: benchTranslator, chess: benchChess };
+/** From the host's key to the frame after the audience's screen changes. @param {Open} open */
+async function benchScreen(open) {
+  const host = await open("translate/pig-latin");
+  await host.getByRole("button", { name: "Start a match" }).click();
+  const opened = host.waitForEvent("popup");
+  await host.getByRole("button", { name: "Open the audience’s screen" }).click();
+  const screen = await opened;
+  await host.getByLabel("Rounds").selectOption("12");
+  await host.getByRole("button", { name: "Start", exact: true }).click();
+  await screen.locator(".caption").waitFor();
+  const times = [];
+  for (let press = 0; press < 24; press += 1) {
+    const watch = await screen.locator("main").evaluateHandle((main) => ({
+      changed: new Promise((resolve) => {
+        const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+        new MutationObserver(painted).observe(main, { subtree: true, childList: true, characterData: true });
+      }),
+    }));
+    const start = Date.now();
+    await host.keyboard.press("PageDown");
+    times.push(Number(await watch.evaluate(({ changed }) => changed)) - start);
+    await host.waitForTimeout(200);
+  }
+  reportBudget("The audience's screen follows", quantile(times), "ms", 200, `the median; worst ${Math.max(...times)} ms`);
+  await host.close();
+}
+
+const PARTS = { translator: benchTranslator, chess: benchChess, screen: benchScreen };
 await inChromium(async (open) => {
   for (const [name, bench] of Object.entries(PARTS)) {
     if (process.argv.length < 3 || process.argv.includes(name)) await bench(open);

@@ -21,7 +21,8 @@ const PANES = {
   async match(app) {
     await app.press("Start a match");
     await app.field("Countdown").selectOption("120");
-    await app.press("Start", "Show the answer", "Next round", "Give Team 2 the point");
+    await app.dialog.getByRole("button", { name: "Start" }).click();
+    await app.press("Show the answer", "Next round", "Give Team 2 the point");
   },
   async hangman(app) {
     await app.addList("Pets", "cat,it purrs,pets\ncap,a hat,pets");

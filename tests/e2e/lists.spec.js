@@ -41,7 +41,10 @@ test("wrong guesses are corrected in the grid, which stays masked until asked", 
   await expect(app.page.locator(".grid tbody")).toHaveText([/no letters/]);
   await cell(app, 4, 2).fill("owl");
   await app.press("Add a row");
-  await app.page.keyboard.type("slow, green\tturtle\t");
+  for (const text of ["slow, green", "turtle"]) {
+    await app.page.keyboard.type(text);
+    await app.page.keyboard.press("Tab");
+  }
   await app.press("Remove row 3", "Save and play");
   expect(await exportedRows(app)).toEqual([/^"cat","purrs"/, /^"owl","hoots"/, /^"turtle","slow, green"/].map(expect.stringMatching));
   await app.press("Words", "Edit");

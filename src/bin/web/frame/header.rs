@@ -57,7 +57,9 @@ pub fn Header(
     };
     view! {
         <header>
-            <span class="brand backstage" lang="en">"Parlour"</span>
+            <span class="brand backstage" lang="en">
+                "Parlour"
+            </span>
             <nav class="backstage" aria-label=text::GAMES>
                 {[Pane::Translator, Pane::Chess, Pane::Hangman].map(tab)}
             </nav>

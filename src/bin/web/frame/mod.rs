@@ -61,7 +61,12 @@ pub fn App() -> impl IntoView {
         </HostOnly>
         <Show when=move || is_screen>
             <header>
-                <Button label=party::FULL_SCREEN icon=icon::PRESENT class="icon-only quiet" on_press=|| set_full_screen(!is_full_screen()) />
+                <Button
+                    label=party::FULL_SCREEN
+                    icon=icon::PRESENT
+                    class="icon-only quiet"
+                    on_press=|| set_full_screen(!is_full_screen())
+                />
             </header>
         </Show>
         <Show when=is_on_show>

@@ -40,8 +40,7 @@ pub fn Notices() -> impl IntoView {
             <Show when=move || reader.progress().is_some()>
                 <div class="progress" role="status">
                     <label>
-                        {text::READING}
-                        <progress max="100" value=move || reader.progress().filter(|it| *it > 0) />
+                        {text::READING} <progress max="100" value=move || reader.progress().filter(|it| *it > 0) />
                     </label>
                     <Button label=text::CANCEL on_press=move || reader.cancel() />
                 </div>

@@ -61,8 +61,7 @@ fn ReplacedRow(id: String, on_done: Callback<()>) -> impl IntoView {
     view! {
         <li>
             <div class="grow">
-                {what}
-                <small>{move || time.map(|it| date_and_time(it, locales::current().language.code))}</small>
+                {what} <small>{move || time.map(|it| date_and_time(it, locales::current().language.code))}</small>
                 <Show when=move || !replaced.is_saved(&id.read_value())>
                     <small class="note">{text::TOO_LARGE_TO_KEEP}</small>
                 </Show>
@@ -91,8 +90,7 @@ fn OfferRow(offer: Offer, on_done: Callback<()>) -> impl IntoView {
     view! {
         <li>
             <div class="grow">
-                {offer.things.iter().map(description).collect_view()}
-                <small class="note">{text::SET_ASIDE}</small>
+                {offer.things.iter().map(description).collect_view()} <small class="note">{text::SET_ASIDE}</small>
             </div>
             <Button label=text::BRING_BACK icon=icon::UNDO on_press=accept />
             <Button label=text::NOT_NOW icon=icon::CLOSE class="icon-only" on_press=decline />

@@ -26,7 +26,7 @@ pub fn SettingsDialog(
     view! {
         <Dialog title=text::SETTINGS open on_close=move || open.set(false)>
             <h3>{text::TEXT_SIZE}</h3>
-            <Segmented<usize>
+            <Segmented
                 label=text::TEXT_SIZE
                 options=&[(0, text::USUAL), (1, text::LARGE), (2, text::LARGEST)]
                 chosen=move || settings.read().text_size
@@ -37,7 +37,11 @@ pub fn SettingsDialog(
                 checked=move || settings.read().high_contrast
                 on_change=move |is_on: bool| settings.set_high_contrast(is_on)
             />
-            <Check label=party::SOUNDS checked=move || settings.read().has_sounds on_change=move |is_on: bool| settings.set_sounds(is_on) />
+            <Check
+                label=party::SOUNDS
+                checked=move || settings.read().has_sounds
+                on_change=move |is_on: bool| settings.set_sounds(is_on)
+            />
             <div class="row">
                 <Button label=party::OPEN_SCREEN icon=icon::SCREEN on_press=move || place.open_screen() />
                 <Button label=text::RECENTLY_REPLACED icon=icon::UNDO on_press=leave_for(on_recently_replaced) />
@@ -48,7 +52,9 @@ pub fn SettingsDialog(
             <details>
                 <summary>{text::CREDITS}</summary>
                 <p>{text::CREDITS_SUMMARY}</p>
-                <pre lang="en" dir="ltr">{page::third_party_notices()}</pre>
+                <pre lang="en" dir="ltr">
+                    {page::third_party_notices()}
+                </pre>
             </details>
         </Dialog>
     }

@@ -73,8 +73,14 @@ fn Modal(
             on_close.run(());
         }
     };
+    // `close` comes a frame late, when the next key may have been lost. A file picker's `cancel` bubbles.
+    let on_cancel = move |event: web_sys::Event| {
+        if event.target() == event.current_target() {
+            on_close.run(());
+        }
+    };
     view! {
-        <dialog node_ref=dialog class=class aria-label=title on:close=on_escape>
+        <dialog node_ref=dialog class=class aria-label=title on:cancel=on_cancel on:close=on_escape>
             <div class="dialog-title">
                 <h2>{title}</h2>
                 <Button label=text::CLOSE icon=icon::CLOSE class="icon-only" on_press=on_close />

@@ -33,11 +33,7 @@ pub fn Field(
                 prop:value=value
                 on:input=move |event| on_input.run((event_target_value(&event),))
                 on:keydown=move |event| {
-                    if let (Some(on_enter), "Enter", false) = (
-                        on_enter,
-                        &*event.key(),
-                        event.is_composing(),
-                    ) {
+                    if let (Some(on_enter), "Enter", false) = (on_enter, &*event.key(), event.is_composing()) {
                         event.prevent_default();
                         on_enter.run(());
                     }

@@ -22,7 +22,9 @@ pub fn Fitted(
     };
     view! {
         <div class=format!("fitted {class}")>
-            <p dir="auto" style=style>{text}</p>
+            <p dir="auto" style=style>
+                {text}
+            </p>
         </div>
     }
 }

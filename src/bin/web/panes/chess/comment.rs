@@ -12,7 +12,9 @@ pub fn Comment(scene: Memo<Scene>) -> impl IntoView {
     let comment = Memo::new(move |_| scene.read().comment.clone());
     view! {
         <Show when=move || !comment.read().is_empty()>
-            <p class="comment" dir="auto" tabindex="0" aria-live="polite">{comment}</p>
+            <p class="comment" dir="auto" tabindex="0" aria-live="polite">
+                {comment}
+            </p>
         </Show>
     }
 }

@@ -64,7 +64,13 @@ pub fn Controls() -> impl IntoView {
     view! {
         <Show when=move || has_history.get()>
             <div class="row steps-row" dir="ltr">
-                <Button label=shell::UNDO icon=icon::UNDO class="icon-only" enabled=can_undo on_press=move || store.undo() />
+                <Button
+                    label=shell::UNDO
+                    icon=icon::UNDO
+                    class="icon-only"
+                    enabled=can_undo
+                    on_press=move || store.undo()
+                />
                 <Show when=is_game>{STEPS.map(step_button)}</Show>
                 <Button
                     label=shell::REDO

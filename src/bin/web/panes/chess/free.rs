@@ -56,11 +56,7 @@ pub fn FreeTools(scene: Memo<Scene>, board: NodeRef<html::Div>) -> impl IntoView
                     pressed=move || store.interaction().has(Hand::Eraser)
                     on_press=move || toggle(Hand::Eraser)
                 />
-                <Button
-                    label=text::CLEAR
-                    class="grow"
-                    on_press=move || act(Action::SetUp(Diagram::empty()))
-                />
+                <Button label=text::CLEAR class="grow" on_press=move || act(Action::SetUp(Diagram::empty())) />
                 <Button
                     label=text::SET_UP
                     class="grow"

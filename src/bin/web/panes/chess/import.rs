@@ -26,7 +26,12 @@ pub fn Import() -> impl IntoView {
     view! {
         <Button label=text::LOAD_A_GAME icon=icon::OPEN class="icon-only at-end" on_press=move || open.set(true) />
         <Dialog title=text::LOAD_A_GAME open on_close=move || open.set(false)>
-            <TextArea label=text::PASTE_HERE autofocus=true value=pasted on_input=move |text: String| pasted.set(text) />
+            <TextArea
+                label=text::PASTE_HERE
+                autofocus=true
+                value=pasted
+                on_input=move |text: String| pasted.set(text)
+            />
             <div class="row">
                 <Button label=text::LOAD class="primary" on_press=move || import.take_text(&pasted.get()) />
                 <FileButton label=shell::OPEN_FILE on_file=move |file: File| import.take_file(file) />

@@ -33,29 +33,32 @@ pub fn ChessPane() -> impl IntoView {
     let is_screen = expect_context::<PlaceStore>().is_screen;
     let board: NodeRef<html::Div> = NodeRef::new();
     view! {
-            <Scoreboard />
-            <div class="chess">
-                <message::Message scene />
-                <Board
-                    scene
-                    hand=Memo::new(move |_| store.interaction().hand)
-                    targets=move || store.interaction().targets(&store.read())
-                    node_ref=board
-                    is_for_show=is_screen
-                    is_flipped=Memo::new(move |_| store.read().is_flipped)
-                    labels_every_square=move || store.read().labels_every_square
-                    on_gesture=move |gesture: Gesture| store.respond(gesture)
-                />
-                <comment::Comment scene />
-                <div class="beside">
-                    <players::Players scene />
-    <HostOnly>
-                    <Show when=move || kind.get() == BoardKind::Game fallback=move || view! { <free::FreeTools scene board /> }>
+        <Scoreboard />
+        <div class="chess">
+            <message::Message scene />
+            <Board
+                scene
+                hand=Memo::new(move |_| store.interaction().hand)
+                targets=move || store.interaction().targets(&store.read())
+                node_ref=board
+                is_for_show=is_screen
+                is_flipped=Memo::new(move |_| store.read().is_flipped)
+                labels_every_square=move || store.read().labels_every_square
+                on_gesture=move |gesture: Gesture| store.respond(gesture)
+            />
+            <comment::Comment scene />
+            <div class="beside">
+                <players::Players scene />
+                <HostOnly>
+                    <Show
+                        when=move || kind.get() == BoardKind::Game
+                        fallback=move || view! { <free::FreeTools scene board /> }
+                    >
                         <move_list::MoveList scene />
                     </Show>
                     <controls::Controls />
                     <div class="row backstage">
-                        <Segmented<BoardKind>
+                        <Segmented
                             label=text::KIND_OF_BOARD
                             options=&[(BoardKind::Game, text::GAME), (BoardKind::Free, text::FREE_BOARD)]
                             chosen=kind
@@ -64,9 +67,9 @@ pub fn ChessPane() -> impl IntoView {
                         <import::Import />
                         <options::Options scene />
                     </div>
-                <promotion::PromotionPicker scene />
-    </HostOnly>
-                </div>
+                    <promotion::PromotionPicker scene />
+                </HostOnly>
             </div>
-        }
+        </div>
+    }
 }

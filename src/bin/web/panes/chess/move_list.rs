@@ -34,7 +34,7 @@ pub fn MoveList(scene: Memo<Scene>) -> impl IntoView {
                 .unwrap_or_default()
         };
         view! {
-            <div class="line" class:variation={ depth > 0 } style=format!("--depth: {}", depth.min(MOST_INDENTS))>
+            <div class="line" class:variation=depth != 0 style=format!("--depth: {}", depth.min(MOST_INDENTS))>
                 <For each=moves key=Clone::clone let(listed)>
                     <Move listed is_current=is_current.clone() list />
                 </For>

@@ -24,9 +24,7 @@ pub fn Players(scene: Memo<Scene>) -> impl IntoView {
                 class="plate"
                 data-color=color.to_string()
                 title=text::CHANGE_NAMES
-                aria-current=move || {
-                    (scene.read().diagram.side_to_move == color).then_some("true")
-                }
+                aria-current=move || { (scene.read().diagram.side_to_move == color).then_some("true") }
                 on:click=move |_| open.set(true)
             >
                 <span class="unseen">{text::color(color)} " "</span>
@@ -39,30 +37,21 @@ pub fn Players(scene: Memo<Scene>) -> impl IntoView {
         let rename = move |text: String| {
             store.adjust(|chess| *part(chess.game.players.get_mut(color)) = text)
         };
-        view! {
-            <Field
-                label
-                class="grow"
-                autofocus=true
-                value
-                on_input=rename
-                on_enter=move || open.set(false)
-            />
-        }
+        view! { <Field label class="grow" autofocus=true value on_input=rename on_enter=move || open.set(false) /> }
     };
     let fields = move |color: Color| {
         view! {
             <fieldset class="row">
-                <legend>
-                    {text::color(color)} " · " <bdi>{move || name(color).nickname()}</bdi>
-                </legend>
+                <legend>{text::color(color)} " · " <bdi>{move || name(color).nickname()}</bdi></legend>
                 {field(color, text::FIRST_NAME, |it| &mut it.first)}
                 {field(color, text::LAST_NAME, |it| &mut it.last)}
             </fieldset>
         }
     };
     view! {
-        <div class="plates" inert=is_screen aria-hidden=is_screen.then_some("true")>{Color::ALL.map(plate)}</div>
+        <div class="plates" inert=is_screen aria-hidden=is_screen.then_some("true")>
+            {Color::ALL.map(plate)}
+        </div>
         <Dialog title=text::PLAYERS open on_close=move || open.set(false)>
             {Color::ALL.map(fields)}
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />

@@ -28,9 +28,7 @@ pub fn PromotionPicker(scene: Memo<Scene>) -> impl IntoView {
             open=move || matches!(store.interaction().hand, Hand::Promoting(..))
             on_close=move || store.respond(Gesture::Cancel)
         >
-            <div class="promotions">
-                {[Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight].map(choice)}
-            </div>
+            <div class="promotions">{[Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight].map(choice)}</div>
         </Dialog>
     }
 }

@@ -37,7 +37,7 @@ pub fn HangmanPane() -> impl IntoView {
     let game = Memo::new(move |_| store.read().round.game.clone());
     let round_id = Memo::new(move |_| store.read().round.id);
     let caption = Memo::new(move |_| {
-        round_id.track();
+        _ = round_id.get();
         store
             .progress()
             .map(|(number, count)| text::word_of(number, count))
@@ -84,7 +84,11 @@ pub fn HangmanPane() -> impl IntoView {
                     can_undo=move || store.read().can_undo()
                     on_input=Callback::new(move |input: Input| store.play(&input))
                     on_undo=move || store.undo()
-                    first=move || view! { <Button label=shell::NEW_GAME class="primary new-game" on_press=move || store.deal() /> }
+                    first=move || {
+                        view! {
+                            <Button label=shell::NEW_GAME class="primary new-game" on_press=move || store.deal() />
+                        }
+                    }
                 >
                     <words::Words />
                     <options::Options />

@@ -19,7 +19,7 @@ pub fn Options() -> impl IntoView {
     view! {
         <Button label=text::OPTIONS icon=icon::MORE class="icon-only quiet backstage" on_press=move || open.set(true) />
         <Dialog title=text::OPTIONS open on_close=move || open.set(false)>
-            <Segmented<Picture>
+            <Segmented
                 label=text::PICTURE
                 options=&[(Picture::Snowman, text::SNOWMAN), (Picture::Gallows, text::GALLOWS)]
                 chosen=move || store.read().picture
@@ -31,7 +31,9 @@ pub fn Options() -> impl IntoView {
                 value=move || store.read().miss_limit.to_string()
                 on_choose=set_limit
             />
-            <p class="note" role="status">{move || store.read().is_limit_waiting().then(|| text::LIMIT_WAITS.get())}</p>
+            <p class="note" role="status">
+                {move || store.read().is_limit_waiting().then(|| text::LIMIT_WAITS.get())}
+            </p>
         </Dialog>
     }
 }

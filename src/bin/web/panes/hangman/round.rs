@@ -73,11 +73,7 @@ pub fn HangmanRound(
             on_key=move |key: char| guess(key.to_string())
         />
         <HostOnly>
-            <div class="row actions">
-                {first.run()}
-                <Actions game can_undo on_input on_undo />
-                {children()}
-            </div>
+            <div class="row actions">{first.run()} <Actions game can_undo on_input on_undo /> {children()}</div>
         </HostOnly>
     }
 }

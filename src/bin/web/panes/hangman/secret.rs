@@ -44,13 +44,7 @@ fn SecretForm(open: RwSignal<bool>) -> impl IntoView {
             on_input=move |text: String| word.set(text)
             on_enter=start
         />
-        <Field
-            label=text::HINT
-            masked=true
-            value=hint
-            on_input=move |text: String| hint.set(text)
-            on_enter=start
-        />
+        <Field label=text::HINT masked=true value=hint on_input=move |text: String| hint.set(text) on_enter=start />
         <LanguageChoice choice=language on_choose=set_language />
         <Problem message=problem />
         <Button label=text::PLAY class="primary" on_press=start />

@@ -71,7 +71,12 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
         )
     };
     view! {
-        <Select label=lists::LIST options=all_lists value=id on_choose=move |id: String| store.play_list(id, String::new()) />
+        <Select
+            label=lists::LIST
+            options=all_lists
+            value=id
+            on_choose=move |id: String| store.play_list(id, String::new())
+        />
         <Select
             label=lists::CATEGORY
             options=categories

@@ -95,7 +95,13 @@ fn PasteMore(masked: Signal<bool>) -> impl IntoView {
     view! {
         <details class="paste-more">
             <summary>{text::PASTE_MORE}</summary>
-            <TextArea label=text::PASTE_MORE class="unlabelled" value=more on_input=move |it: String| more.set(it) masked />
+            <TextArea
+                label=text::PASTE_MORE
+                class="unlabelled"
+                value=more
+                on_input=move |it: String| more.set(it)
+                masked
+            />
             <Button label=text::ADD_THESE on_press=add />
         </details>
     }

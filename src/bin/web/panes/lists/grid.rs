@@ -82,9 +82,13 @@ pub fn GridEditor(masked: Signal<bool>) -> impl IntoView {
             <table>
                 <thead>
                     <tr>
-                        <th><span class="unseen">{text::IN_THE_LIST}</span></th>
+                        <th>
+                            <span class="unseen">{text::IN_THE_LIST}</span>
+                        </th>
                         <For each=move || 0..width.get() key=|column| *column let(column)>
-                            <th><RoleMenu column /></th>
+                            <th>
+                                <RoleMenu column />
+                            </th>
                         </For>
                         <td />
                     </tr>
@@ -188,7 +192,9 @@ fn GridRow(index: usize, width: Memo<usize>, masked: Signal<bool>, is_new: bool)
             <Show when=move || flag.get().is_some()>
                 <tr>
                     <td />
-                    <td class="note" colspan=move || width.get() + 1>{move || flag.get()}</td>
+                    <td class="note" colspan=move || width.get() + 1>
+                        {move || flag.get()}
+                    </td>
                 </tr>
             </Show>
         </tbody>

@@ -71,7 +71,9 @@ pub fn Finale(on_new_plan: Callback<()>) -> impl IntoView {
     let flake = |index: usize| view! { <i data-team=index % 8 style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500) /> };
     view! {
         <div class="stage finale" data-team=move || winner.get().and_then(color)>
-            <div class="confetti" aria-hidden="true">{(0..CONFETTI).map(flake).collect_view()}</div>
+            <div class="confetti" aria-hidden="true">
+                {(0..CONFETTI).map(flake).collect_view()}
+            </div>
             <div class="winner" role="status">
                 {icon::TROPHY.view()}
                 <Fitted text=headline />
@@ -86,7 +88,12 @@ pub fn Finale(on_new_plan: Callback<()>) -> impl IntoView {
                 <Button label=text::PLAY_AGAIN class="primary advance" on_press=play_again />
                 <Button label=text::DOWNLOAD_RESULTS icon=icon::DOWNLOAD class="icon-on-phone" on_press=download />
                 <Button label=shell::UNDO icon=icon::UNDO class="icon-only" on_press=move || store.go_back() />
-                <Button label=text::END_MATCH icon=icon::CLOSE class="at-end quiet icon-on-phone" on_press=move || store.end() />
+                <Button
+                    label=text::END_MATCH
+                    icon=icon::CLOSE
+                    class="at-end quiet icon-on-phone"
+                    on_press=move || store.end()
+                />
             </div>
         </HostOnly>
     }

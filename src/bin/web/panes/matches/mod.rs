@@ -123,24 +123,37 @@ fn MatchRound() -> impl IntoView {
             is_timed=true
         />
         <HostOnly>
-            <Peek answer=move || round.get().map(|it| it.answer()).unwrap_or_default() next=move || round_at(1).map(|it| it.answer()) />
+            <Peek
+                answer=move || round.get().map(|it| it.answer()).unwrap_or_default()
+                next=move || round_at(1).map(|it| it.answer())
+            />
         </HostOnly>
-        <Show when=move || is_hangman.get()>
-            {hangman.get_untracked().map(|first| view! {
-                <HangmanRound
-                    game=game(first)
-                    caption
-                    can_undo=true
-                    on_input=Callback::new(move |input: Input| store.play(&input))
-                    on_undo=move || store.go_back()
-                    first=next
-                >
-                    {end()}
-                </HangmanRound>
-            })}
+        <Show when=move || {
+            is_hangman.get()
+        }>
+            {hangman
+                .get_untracked()
+                .map(|first| {
+                    view! {
+                        <HangmanRound
+                            game=game(first)
+                            caption
+                            can_undo=true
+                            on_input=Callback::new(move |input: Input| store.play(&input))
+                            on_undo=move || store.go_back()
+                            first=next
+                        >
+                            {end()}
+                        </HangmanRound>
+                    }
+                })}
         </Show>
         <Show when=move || phrase.read().is_some()>
-            <ChallengeCard card=move || phrase.get().map(|it| it.card()).unwrap_or_default() caption on_advance=move || store.advance() />
+            <ChallengeCard
+                card=move || phrase.get().map(|it| it.card()).unwrap_or_default()
+                caption
+                on_advance=move || store.advance()
+            />
             <HostOnly>
                 <div class="row actions">
                     {next()}

@@ -102,7 +102,10 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <TeamCount count=move || playing.read().len() on_choose=move |count: usize| teams.write().set_team_count(count) />
+            <TeamCount
+                count=move || playing.read().len()
+                on_choose=move |count: usize| teams.write().set_team_count(count)
+            />
             <Select
                 label=text::ROUNDS
                 class="grow"
@@ -130,7 +133,13 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         </div>
         <Problem message=problem />
         <div class="row">
-            <Button label=text::START class="primary advance" autofocus=true enabled=move || drawn.read().is_some() on_press=start />
+            <Button
+                label=text::START
+                class="primary advance"
+                autofocus=true
+                enabled=move || drawn.read().is_some()
+                on_press=start
+            />
             <Button label=text::OPEN_SCREEN icon=icon::SCREEN class="quiet" on_press=move || place.open_screen() />
         </div>
     }

@@ -63,7 +63,11 @@ pub fn ClockFace(on_pass: Signal<Option<Callback<()>>>) -> impl IntoView {
     }
     Either::Right(view! {
         <Show when=move || is_up.get() && on_pass.get().is_some()>
-            <Button label=text::PASS_TURN class="primary" on_press=move || on_pass.get().into_iter().for_each(|it| it.run(())) />
+            <Button
+                label=text::PASS_TURN
+                class="primary"
+                on_press=move || on_pass.get().into_iter().for_each(|it| it.run(()))
+            />
         </Show>
         <button type="button" class=class title=label on:click=move |_| party.toggle_clock()>
             <span class="unseen">{label}</span>

@@ -17,7 +17,9 @@ pub fn Ending(
     let has_missed = move || !recap.read().missed.is_empty();
     view! {
         <div class="stage ending">
-            <h2 role="status">{move || recap.with(|it| text::solved_of(it.solved.len(), it.solved.len() + it.missed.len()))}</h2>
+            <h2 role="status">
+                {move || recap.with(|it| text::solved_of(it.solved.len(), it.solved.len() + it.missed.len()))}
+            </h2>
             <RecapLists recap />
         </div>
         <HostOnly>

@@ -21,7 +21,13 @@ pub fn Peek(
     view! {
         <Show when=move || place.get().is_screen_open>
             <div class="row peek">
-                <Button label=text::PEEK icon=icon::EYE class="quiet" pressed=is_shown on_press=move || *is_shown.write() ^= true />
+                <Button
+                    label=text::PEEK
+                    icon=icon::EYE
+                    class="quiet"
+                    pressed=is_shown
+                    on_press=move || *is_shown.write() ^= true
+                />
                 <Show when=move || is_shown.get()>
                     <b dir="auto">{answer}</b>
                     <span class="tip">{move || next.get().map(|it| text::next_answer(&it))}</span>

@@ -32,7 +32,12 @@ pub fn TeamsDialog(open: RwSignal<bool>) -> impl IntoView {
             </For>
             <Show when=has_teams>
                 <div class="row">
-                    <Button label=text::ADD_TEAM icon=icon::PLUS enabled=can_join on_press=move || party.change(|it| it.join(None)) />
+                    <Button
+                        label=text::ADD_TEAM
+                        icon=icon::PLUS
+                        enabled=can_join
+                        on_press=move || party.change(|it| it.join(None))
+                    />
                     <For each=gone key=|team| *team let(team)>
                         <Button
                             label=move || text::rejoin(&text::name(&party.read(), team))
@@ -140,9 +145,16 @@ fn Ledger() -> impl IntoView {
         };
         view! {
             <li>
-                <b dir="ltr">{move || entry().map(|it| format!("{}{}", if it.points > 0 { "+" } else { "" }, number(it.points)))}</b>
+                <b dir="ltr">
+                    {move || entry().map(|it| format!("{}{}", if it.points > 0 { "+" } else { "" }, number(it.points)))}
+                </b>
                 <span class="grow">{move || entry().map(describe)}</span>
-                <Button label=shell::UNDO icon=icon::UNDO class="icon-only quiet" on_press=move || party.change(|it| it.undo_entry(index)) />
+                <Button
+                    label=shell::UNDO
+                    icon=icon::UNDO
+                    class="icon-only quiet"
+                    on_press=move || party.change(|it| it.undo_entry(index))
+                />
             </li>
         }
     };

@@ -30,7 +30,7 @@ pub fn Actions(translation: Translation) -> impl IntoView {
     };
     let has_voice = speech::has_voice();
     view! {
-    <div class="row actions">
+        <div class="row actions">
             <Button
                 label=shell::COPY
                 icon=icon::COPY
@@ -67,8 +67,8 @@ pub fn Actions(translation: Translation) -> impl IntoView {
                 class="quiet icon-on-phone backstage"
                 on_file=move |file: File| store.open_file(file)
             />
-    </div>
-        }
+        </div>
+    }
 }
 
 fn copy_link(translation: &Annotated, toasts: Toasts) {

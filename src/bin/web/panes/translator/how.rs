@@ -29,18 +29,18 @@ pub fn How(translation: Translation) -> impl IntoView {
         })
     };
     view! {
-            <div class="how" aria-live="polite">
-                <Show when=move || translation.with(Annotated::is_ill_formed) == Some(true)>
-                    <p class="note">{text::ILL_FORMED}</p>
-                </Show>
-                <Show when=move || word.read().is_some() fallback=move || view! { <p class="tip">{tip}</p> }>
-                    {move || translation.with(|it| working(it, &word.get()?))}
-                    <HostOnly>
-    <Readings translation word />
-    </HostOnly>
-                </Show>
-            </div>
-        }
+        <div class="how" aria-live="polite">
+            <Show when=move || translation.with(Annotated::is_ill_formed) == Some(true)>
+                <p class="note">{text::ILL_FORMED}</p>
+            </Show>
+            <Show when=move || word.read().is_some() fallback=move || view! { <p class="tip">{tip}</p> }>
+                {move || translation.with(|it| working(it, &word.get()?))}
+                <HostOnly>
+                    <Readings translation word />
+                </HostOnly>
+            </Show>
+        </div>
+    }
 }
 
 fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>> {
@@ -70,7 +70,9 @@ fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>
         }
     };
     Some(view! {
-        <p class="steps" dir="ltr" lang="en">{steps}</p>
+        <p class="steps" dir="ltr" lang="en">
+            {steps}
+        </p>
         <p>{rule}</p>
     })
 }

@@ -29,17 +29,17 @@ pub fn TranslatorPane() -> impl IntoView {
     files::on_drop(move |file| store.open_file(file));
     let in_challenge = Memo::new(move |_| store.read().challenge.is_some());
     view! {
-            <div class="translator">
-                <HostOnly>
+        <div class="translator">
+            <HostOnly>
                 <div class="row choices">
-                    <Segmented<Game>
+                    <Segmented
                         label=text::LANGUAGE_GAME
                         options=&[(Game::PigLatin, text::PIG_LATIN), (Game::Gibberish, text::GIBBERISH)]
                         chosen=move || store.read().draft.game
                         on_choose=|game: Game| address::go_to(&address::route(Pane::Translator, game))
                     />
                     <Show when=move || !in_challenge.get()>
-                        <Segmented<Mode>
+                        <Segmented
                             label=text::DIRECTION
                             options=&[(Mode::Encode, text::ENCODE), (Mode::Decode, text::DECODE)]
                             chosen=move || store.read().draft.mode
@@ -53,26 +53,26 @@ pub fn TranslatorPane() -> impl IntoView {
                         on_press=move || store.set_challenge(!in_challenge.get())
                     />
                 </div>
-    </HostOnly>
-                <Show when=move || in_challenge.get() fallback=TranslateStage>
-                    <challenge::ChallengeStage />
-                </Show>
-            </div>
-        }
+            </HostOnly>
+            <Show when=move || in_challenge.get() fallback=TranslateStage>
+                <challenge::ChallengeStage />
+            </Show>
+        </div>
+    }
 }
 
 #[component]
 fn TranslateStage() -> impl IntoView {
     let translation = Translation::new(expect_context(), expect_context());
     view! {
-            <Scoreboard />
-            <div class="stage">
-                <output::Output translation />
-                <how::How translation />
-            </div>
-    <HostOnly>
+        <Scoreboard />
+        <div class="stage">
+            <output::Output translation />
+            <how::How translation />
+        </div>
+        <HostOnly>
             <input::Input translation />
             <actions::Actions translation />
-    </HostOnly>
-        }
+        </HostOnly>
+    }
 }

@@ -44,34 +44,36 @@ pub fn Output(translation: Translation) -> impl IntoView {
             .for_each(|it| it.set_scroll_top(0));
     };
     view! {
-            <Show when=move || *translation.result.read() == Err(Refusal::Empty)>
-                <Example />
-            </Show>
-            <p class="prompt" role="status">{prompt}</p>
-            <output
-                node_ref=translation.output
-                class=move || translation.with(|it| size_class(&it.output))
-                hidden=move || prompt().is_some()
-                dir="auto"
-                lang="en"
-                tabindex="0"
-                aria-label=text::TRANSLATION
-                on:click=move |event| {
-                    if is_on(&event, &["OUTPUT"]) {
-                        translation.choose(None);
-                    }
+        <Show when=move || *translation.result.read() == Err(Refusal::Empty)>
+            <Example />
+        </Show>
+        <p class="prompt" role="status">
+            {prompt}
+        </p>
+        <output
+            node_ref=translation.output
+            class=move || translation.with(|it| size_class(&it.output))
+            hidden=move || prompt().is_some()
+            dir="auto"
+            lang="en"
+            tabindex="0"
+            aria-label=text::TRANSLATION
+            on:click=move |event| {
+                if is_on(&event, &["OUTPUT"]) {
+                    translation.choose(None);
                 }
-                on:keydown=move |event| choose_by_key(translation, &event)
-            >
-                <For each=words key=Clone::clone let((is_chosen, piece))>
-                    <Word piece is_chosen translation />
-                </For>
-                {move || shown.read().tail.clone()}
-            </output>
-            <HostOnly>
-    <Pager page page_count on_turn=turn_to />
-    </HostOnly>
-        }
+            }
+            on:keydown=move |event| choose_by_key(translation, &event)
+        >
+            <For each=words key=Clone::clone let((is_chosen, piece))>
+                <Word piece is_chosen translation />
+            </For>
+            {move || shown.read().tail.clone()}
+        </output>
+        <HostOnly>
+            <Pager page page_count on_turn=turn_to />
+        </HostOnly>
+    }
 }
 
 /// What the stage shows until something is typed.

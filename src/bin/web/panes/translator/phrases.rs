@@ -38,7 +38,12 @@ pub fn PhraseChoice(phrases: Memo<Phrases>) -> impl IntoView {
         <Show when=move || !skipped().is_empty()>
             <span class="note">{move || text::skipped(skipped().len())}</span>
         </Show>
-        <Button label=text::PHRASES icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
+        <Button
+            label=text::PHRASES
+            icon=icon::LIST
+            class="at-end quiet icon-on-phone"
+            on_press=move || open.set(true)
+        />
         <Dialog title=text::PHRASES open on_close=move || open.set(false)>
             <Button label=lists::NEW_LIST icon=icon::PLUS on_press=new_list />
             <Select label=lists::LIST options value=id on_choose=move |id: String| store.play_list(id) />

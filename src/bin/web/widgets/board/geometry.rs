@@ -18,6 +18,12 @@ pub fn place(square: Square, is_flipped: bool) -> (i8, i8) {
     (seen.file() as i8, seen.rank() as i8)
 }
 
+/// Where `square` is shown, counting from `origin`.
+pub fn offset(square: Square, origin: Square, is_flipped: bool) -> (i8, i8) {
+    let (square, origin) = (place(square, is_flipped), place(origin, is_flipped));
+    (square.0 - origin.0, square.1 - origin.1)
+}
+
 pub fn square_at(column: usize, row: usize, is_flipped: bool) -> Option<Square> {
     let seen = Square::new(File::try_index(column)?, Rank::try_index(row)?);
     Some(if is_flipped {

@@ -16,7 +16,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::wording::chess as text;
 use drawings::Drawings;
-use geometry::{place, square_at};
+use geometry::{offset, square_at};
 use pieces::Shapes;
 use pointer::Pointer;
 use square::{Look, SquareButton};
@@ -47,7 +47,8 @@ pub fn Board(
         Square::ALL.map(|square| Look {
             man: scene.diagram.at(square),
             was_left: scene.last_move.is_some_and(|it| it.0 == square),
-            was_reached: scene.last_move.is_some_and(|it| it.1 == square),
+            reached_from: (scene.last_move.filter(|it| it.1 == square))
+                .map(|(from, to)| offset(from, to, is_flipped.get())),
             is_in_check: scene.check == Some(square),
             is_target: targets.has(square),
             is_held: [Hand::Holding(square), Hand::Pencil(Some(square))].contains(&hand),
@@ -80,11 +81,6 @@ pub fn Board(
         let is_flipped = is_flipped.get();
         (0..Square::NUM).filter_map(move |it| square_at(it % 8, it / 8, is_flipped))
     };
-    let slide = move || {
-        let (from, to) = scene.read().last_move?;
-        let (from, to) = (place(from, is_flipped.get()), place(to, is_flipped.get()));
-        Some(format!("--from: {}00% {}00%", from.0 - to.0, from.1 - to.1))
-    };
     let all_drawings = move || {
         scene
             .read()
@@ -96,7 +92,7 @@ pub fn Board(
     };
     let dragged = move || scene.read().diagram.at(pointer.dragged_from.get()?);
     view! {
-        <div class="board-area" dir="ltr" style=slide inert=is_for_show aria-hidden=is_for_show.then_some("true")>
+        <div class="board-area" dir="ltr" inert=is_for_show aria-hidden=is_for_show.then_some("true")>
             <Shapes />
             <Edge class="ranks" labels="87654321" is_flipped />
             <div

@@ -13,7 +13,8 @@ use crate::wording::chess as text;
 pub struct Look {
     pub man: Option<Man>,
     pub was_left: bool,
-    pub was_reached: bool,
+    /// If the last move came here, from how many columns and rows away.
+    pub reached_from: Option<(i8, i8)>,
     pub is_in_check: bool,
     pub is_target: bool,
     pub is_held: bool,
@@ -35,7 +36,7 @@ pub fn SquareButton(
             (" dark", BitBoard::DARK_SQUARES.has(square)),
             (" occupied", look.man.is_some()),
             (" left", look.was_left),
-            (" arrived", look.was_reached),
+            (" arrived", look.reached_from.is_some()),
             (" in-check", look.is_in_check),
             (" target", look.is_target),
             (" lifted", look.is_lifted),
@@ -46,6 +47,7 @@ pub fn SquareButton(
         <button
             node_ref=node_ref
             class=class
+            style=move || look.get().reached_from.map(|(columns, rows)| format!("--from: {columns}00% {rows}00%"))
             tabindex=move || if look.get().is_tab_stop { "0" } else { "-1" }
             aria-label=move || look.with(|it| text::square_label(&name(), it.man, it.is_target))
             aria-pressed=move || look.get().is_held.then_some("true")
