@@ -114,3 +114,13 @@ for (const [width, height] of [[1024, 768], [390, 844]]) {
     await expect(page.locator(".ending h2")).toContainText(`${phrases.length} solved`);
   });
 }
+
+test("eight teams, a clock and the round's buttons fit a projector at the largest size", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open("hangman");
+  await app.press("Settings", "Largest", "Close", "Start a match");
+  await app.field("Number of teams").selectOption("8");
+  await app.field("Countdown").selectOption("120");
+  await app.press("Start");
+  await expect(app.button("Show the answer")).toBeInViewport({ ratio: 1 });
+});
