@@ -5,7 +5,6 @@ use std::path::Path;
 use parlour::chess::pgn::games;
 use parlour::chess::position::Position;
 use parlour::chess::tree::ROOT;
-use parlour::chess::tree::ROOT;
 use parlour::translate::words::words;
 use parlour::translate::{Game, Mode, translate};
 use serde_json::Value;

@@ -3,7 +3,8 @@ use std::collections::BTreeSet;
 use parlour::lists::{Lists, grid_of_text};
 use parlour::matches::{Kind, Match, Plan, Round, Supplies};
 use parlour::party::Party;
-use parlour::save;
+use parlour::save::backup::Backup;
+use parlour::save::{self, SaveError};
 use parlour::spelling::Alphabet;
 use proptest::prelude::*;
 
@@ -71,6 +72,21 @@ fn going_back_takes_back_the_point_and_then_reopens_the_round_before() {
     );
     game.go_back(&mut party);
     assert_eq!((game.index, game.round().unwrap().is_over()), (0, true));
+}
+
+#[test]
+fn a_match_goes_into_a_backup_with_its_points_and_one_past_its_end_is_refused() {
+    let (mut game, mut party) = draw(Plan::default(), "x", 2, 1).unwrap();
+    game.index = 1;
+    game.award(1, &mut party);
+    let mut backup = Backup::read(include_str!("../fixtures/backup-v1.json")).unwrap();
+    (backup.work.current_match, backup.work.party) = (Some(game.clone()), party);
+    assert_eq!(Backup::read(&backup.write()), Ok(backup));
+    game.index = game.rounds.len() + 1;
+    assert_eq!(
+        save::read::<Match>(&save::write(&game)),
+        Err(SaveError::Damaged)
+    );
 }
 
 proptest! {

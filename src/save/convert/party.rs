@@ -136,8 +136,8 @@ impl Stored for Match {
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(Self {
             plan: Stored::from_shape(shape.plan)?,
+            index: Some(shape.index).filter(|it| *it <= shape.rounds.len())?,
             rounds: Stored::from_shape(shape.rounds)?,
-            index: shape.index,
         })
     }
 }
