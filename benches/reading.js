@@ -29,7 +29,7 @@ function largestList() {
 
 const READS = [
   { what: "a 20 MB PGN", name: "games.pgn", make: largestPgn, route: "chess", buttons: ["Load a game"], tally: "h3", noun: "games" },
-  { what: "a 5 MB list", name: "words.csv", make: largestList, route: "hangman", buttons: ["Words", "New list"], tally: "caption", noun: "words" },
+  { what: "a 5 MB list", name: "words.csv", make: largestList, route: "hangman", buttons: ["Words", "New list"], tally: ".tally button", noun: "words" },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
