@@ -48,6 +48,10 @@ impl Party {
             .collect()
     }
 
+    pub fn color(&self, team: TeamId) -> Option<usize> {
+        self.teams.get(team).map(|it| it.color)
+    }
+
     /// `team` if it is playing, or else the next that is.
     pub fn turn_of(&self, team: TeamId) -> Option<TeamId> {
         let playing = self.playing();
@@ -84,9 +88,7 @@ impl Party {
     /// Brings back a team that left, or with `None` adds a new one.
     pub fn join(&mut self, returning: Option<TeamId>) {
         let taken = Vec::from_iter(self.playing().into_iter().map(|it| self.teams[it].color));
-        let own = returning
-            .and_then(|it| self.teams.get(it))
-            .map(|team| team.color);
+        let own = returning.and_then(|it| self.color(it));
         let mut colors = own.into_iter().chain(0..*TEAM_COUNTS.end());
         let Some(color) = colors.find(|color| !taken.contains(color)) else {
             return;

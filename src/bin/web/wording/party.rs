@@ -6,11 +6,15 @@ pub use crate::locales::party::*;
 use crate::locales::{Phrase, shell, translator};
 
 pub fn name(party: &Party, id: TeamId) -> String {
-    match party.teams.get(id) {
-        Some(it) if it.name.trim().is_empty() => team(it.color + 1),
-        Some(it) => it.name.trim().to_owned(),
-        None => team(id.saturating_add(1)),
+    match party.teams.get(id).map(|it| it.name.trim()) {
+        None | Some("") => by_color(party, id),
+        Some(name) => name.to_owned(),
     }
+}
+
+/// What a team is called until it has a name.
+pub fn by_color(party: &Party, id: TeamId) -> String {
+    team(party.color(id).unwrap_or(id).saturating_add(1))
 }
 
 pub fn reason(reason: Reason) -> Phrase {

@@ -1,7 +1,7 @@
 //! The winner, the standings, and a short celebration.
 
 use leptos::prelude::*;
-use parlour::party::{Standing, TeamId, results_csv};
+use parlour::party::{Standing, TEAM_COUNTS, TeamId, results_csv};
 
 use crate::locales::number;
 use crate::panes::party::HostOnly;
@@ -22,7 +22,7 @@ pub fn Finale(on_new_plan: Callback<()>) -> impl IntoView {
     );
     let toasts: Toasts = expect_context();
     let name = move |team: TeamId| text::name(&party.read(), team);
-    let color = move |team: TeamId| party.read().teams.get(team).map(|it| it.color);
+    let color = move |team: TeamId| party.read().color(team);
     let standings = Memo::new(move |_| party.read().standings());
     let winner = Memo::new(move |_| match party.read().winners()[..] {
         [only] => Some(only),
@@ -68,7 +68,7 @@ pub fn Finale(on_new_plan: Callback<()>) -> impl IntoView {
         }
     };
     // Spread by steps that share no factor with the width, so that no two fall together.
-    let flake = |index: usize| view! { <i data-team=index % 8 style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500) /> };
+    let flake = |index: usize| view! { <i data-team=index % TEAM_COUNTS.end() style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500) /> };
     view! {
         <div class="stage finale" data-team=move || winner.get().and_then(color)>
             <div class="confetti" aria-hidden="true">

@@ -63,12 +63,19 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         request_animation_frame(drop_focus);
     };
     let name = move |team: usize| {
-        let own = move || teams.read().teams.get(team).cloned();
+        let typed = move || {
+            teams
+                .read()
+                .teams
+                .get(team)
+                .map(|it| it.name.clone())
+                .unwrap_or_default()
+        };
         view! {
-            <div class="team" data-team=move || own().map(|it| it.color)>
+            <div class="team" data-team=move || teams.read().color(team)>
                 <Field
-                    label=move || text::team(own().map_or(0, |it| it.color) + 1)
-                    value=move || own().map(|it| it.name).unwrap_or_default()
+                    label=move || text::by_color(&teams.read(), team)
+                    value=typed
                     on_input=move |name: String| teams.write().rename(team, name)
                     on_enter=start
                 />

@@ -81,7 +81,7 @@ fn TeamCard(
     };
     view! {
         <li
-            data-team=move || party.read().teams.get(team).map(|it| it.color)
+            data-team=move || party.read().color(team)
             class:scored=has_point
             aria-current=move || (turn.get() == Some(team)).then_some("true")
         >

@@ -104,17 +104,24 @@ pub fn CountdownChoice() -> impl IntoView {
 fn TeamRow(team: TeamId) -> impl IntoView {
     let party: PartyStore = expect_context();
     let name = move || text::name(&party.read(), team);
-    let own = move || party.read().teams.get(team).cloned();
+    let typed = move || {
+        party
+            .read()
+            .teams
+            .get(team)
+            .map(|it| it.name.clone())
+            .unwrap_or_default()
+    };
     let correction = move |label: fn(&str) -> String, icon: Icon, points: i32| {
         let correct = move || party.change(|it| it.record(team, points, Reason::Correction));
         view! { <Button label=move || label(&name()) icon class="icon-only" on_press=correct /> }
     };
     view! {
-        <div class="row team" data-team=move || own().map(|it| it.color)>
+        <div class="row team" data-team=move || party.read().color(team)>
             <Field
-                label=move || text::team(own().map_or(0, |it| it.color) + 1)
+                label=move || text::by_color(&party.read(), team)
                 class="grow"
-                value=move || own().map(|it| it.name).unwrap_or_default()
+                value=typed
                 on_input=move |name: String| party.change(|it| it.rename(team, name))
             />
             {correction(text::take_point, icon::MINUS, -1)}
