@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::chess::computer::Question;
 use crate::chess::import::{self, Contents, ImportError};
 use crate::encoding::{self, Encoding, Unreadable};
 use crate::lists::grid::Grid;
@@ -94,6 +95,8 @@ pub enum AnyJob {
     Text(ReadText),
     Games(ReadGames),
     List(ReadList),
+    /// With a seed. It takes no file, and its reply is the bare answer.
+    Think(Question, u32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +129,7 @@ pub fn from_message<T: DeserializeOwned>(message: &[u8]) -> Option<T> {
 /// new percentage.
 pub fn answer(request: &Request, file: &[u8], progress: &mut dyn FnMut(u8)) -> Vec<u8> {
     match &request.job {
+        AnyJob::Think(question, seed) => to_message(&question.answer(*seed)),
         AnyJob::Text(job) => to_message(&open(job, request, file, progress)),
         AnyJob::Games(job) => to_message(&open(job, request, file, progress)),
         #[cfg(feature = "workbooks")]

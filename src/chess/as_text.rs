@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use cozy_chess::Move;
 use serde::{Deserialize, Deserializer, Serializer, de};
 
 pub fn serialize<T: Display, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
@@ -13,4 +14,13 @@ pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(deserializer: D) -> Re
     let text = String::deserialize(deserializer)?;
     text.parse()
         .map_err(|_| de::Error::custom("not chess notation"))
+}
+
+/// Such as "e2e4 e7e5".
+pub fn moves_to_text(moves: &[Move]) -> String {
+    Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
+}
+
+pub fn moves_from_text(text: &str) -> Option<Vec<Move>> {
+    text.split_whitespace().map(|it| it.parse().ok()).collect()
 }

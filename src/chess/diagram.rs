@@ -44,6 +44,15 @@ impl Man {
             Piece::King => get_king_moves(square),
         }
     }
+
+    /// Where it could move from `square` if it may take whatever is on `occupied`.
+    pub fn reach(self, square: Square, occupied: BitBoard) -> BitBoard {
+        let attacks = self.attacks(square, occupied);
+        match self.piece {
+            Piece::Pawn => (attacks & occupied) | get_pawn_quiets(square, self.color, occupied),
+            _ => attacks,
+        }
+    }
 }
 
 impl fmt::Display for Man {
@@ -152,11 +161,6 @@ impl Diagram {
         let Some(man) = self.at(from) else {
             return BitBoard::EMPTY;
         };
-        let occupied = self.squares(|_| true);
-        let targets = man.attacks(from, occupied) - self.squares(|it| it.color == man.color);
-        match man.piece {
-            Piece::Pawn => (targets & occupied) | get_pawn_quiets(from, man.color, occupied),
-            _ => targets,
-        }
+        man.reach(from, self.squares(|_| true)) - self.squares(|it| it.color == man.color)
     }
 }

@@ -75,6 +75,8 @@ pub struct CheckedGames {
 /// `progress` is told how many bytes have been read.
 pub fn contents(text: &str, progress: &mut dyn FnMut(usize)) -> Result<Contents, ImportError> {
     let mut games = match import(text)? {
+        // As a game, an EPD record keeps the answer that it names.
+        Import::Position(_) if text.contains(" bm ") || text.contains(" pv ") => pgn::games(text),
         Import::Position(diagram) => return Ok(Contents::Position(diagram)),
         Import::Games(games) => games,
     };

@@ -11,6 +11,7 @@ use super::play::{BoardKind, Chess};
 use super::position::Position;
 use super::san::{self, SanError};
 use super::scene::Scene;
+use super::study::Step;
 use super::typed::{NotTyped, free_move, game_move};
 
 /// Something that a player does to the board.
@@ -67,11 +68,16 @@ pub struct Offered {
 pub struct Interaction {
     pub hand: Hand,
     pub refusal: Option<Refusal>,
+    /// The computer's hint.
+    pub suggestion: Option<Move>,
 }
 
 impl Interaction {
     pub fn respond(&mut self, chess: &mut Chess, gesture: Gesture) {
         match gesture {
+            _ if chess.kind == BoardKind::Practice => {
+                chess.practice.respond(self, gesture, &chess.game.players)
+            }
             Gesture::Tap(square) => self.tap(chess, square),
             Gesture::PickUp(square) => self.pick_up(chess, square),
             Gesture::Drop(from, Some(to)) if from != to => self.send(chess, from, to),
@@ -111,7 +117,7 @@ impl Interaction {
         };
         *self = Self {
             hand,
-            refusal: None,
+            ..Self::default()
         };
     }
 
@@ -130,6 +136,7 @@ impl Interaction {
     pub fn targets(&self, chess: &Chess) -> BitBoard {
         match (self.held(), chess.kind) {
             (None, _) => BitBoard::EMPTY,
+            (Some(_), BoardKind::Practice) => chess.practice.targets(self),
             (Some(from), BoardKind::Free) => chess.free_board.replay().diagram.reach(from),
             (Some(from), BoardKind::Game) => {
                 let position = chess.game.study.position();
@@ -176,11 +183,10 @@ impl Interaction {
         let Some(man) = diagram.at(square) else {
             return;
         };
-        let illegal = match chess.kind {
-            BoardKind::Free => None,
-            BoardKind::Game if is_over(chess) => Some(Illegal::GameOver),
-            BoardKind::Game => (man.color != diagram.side_to_move).then_some(Illegal::NotYourTurn),
-        };
+        let is_waiting = (man.color != diagram.side_to_move).then_some(Illegal::NotYourTurn);
+        let illegal = why_no_move(chess)
+            .or(is_waiting)
+            .filter(|_| chess.kind == BoardKind::Game);
         self.hand = illegal.map_or(Hand::Holding(square), |_| Hand::Empty);
         self.refusal = illegal.map(|it| Refusal::Move(it.into()));
     }
@@ -189,8 +195,8 @@ impl Interaction {
         if chess.kind == BoardKind::Free {
             return self.act(chess, Action::Move(from, to));
         }
-        if is_over(chess) {
-            return self.refuse(Illegal::GameOver.into());
+        if let Some(illegal) = why_no_move(chess) {
+            return self.refuse(illegal.into());
         }
         match attempt(&chess.game.study.position(), from, to).as_deref() {
             Ok(&[only]) => self.play(chess, only),
@@ -205,8 +211,8 @@ impl Interaction {
                 Ok(action) => self.act(chess, action),
                 Err(error) => self.refuse(error),
             };
-        } else if is_over(chess) {
-            return self.refuse(Illegal::GameOver.into());
+        } else if let Some(illegal) = why_no_move(chess) {
+            return self.refuse(illegal.into());
         }
         let position = chess.game.study.position();
         match game_move(&position, self.held(), typed) {
@@ -227,6 +233,7 @@ impl Interaction {
         match chess.kind {
             BoardKind::Game => chess.game.study.notes_mut().toggle(Drawing::new(from, to)),
             BoardKind::Free => chess.free_board.act(Action::Draw(from, to)),
+            BoardKind::Practice => {}
         }
         if let Hand::Pencil(start) = &mut self.hand {
             *start = None;
@@ -242,6 +249,9 @@ impl Interaction {
         self.tidy();
         if let Err(illegal) = chess.game.study.play(legal) {
             self.refuse(illegal.into());
+        } else if chess.game.is_computers_turn() {
+            // If this move was played before, the computer answers as it did then.
+            chess.game.study.step(Step::Forward);
         }
     }
 
@@ -262,10 +272,14 @@ fn is_change_of_mind(chess: &Chess, from: Square, to: Square) -> bool {
         && attempt(&position, from, to).is_err()
 }
 
-/// A loaded game may go on past an ending that its players missed.
-fn is_over(chess: &Chess) -> bool {
+fn why_no_move(chess: &Chess) -> Option<Illegal> {
     let study = &chess.game.study;
-    study.ending().is_some() && study.tree().next(study.cursor()).is_none()
+    // A loaded game may go on past an ending that its players missed.
+    let is_over = study.ending().is_some() && study.tree().next(study.cursor()).is_none();
+    (is_over.then_some(Illegal::GameOver)).or(chess
+        .game
+        .is_computers_turn()
+        .then_some(Illegal::NotYourTurn))
 }
 
 /// The reason, if the taps were on the king and then on a rook in its corner.

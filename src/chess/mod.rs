@@ -11,9 +11,15 @@
 #[doc(hidden)]
 pub mod collection;
 #[doc(hidden)]
+pub mod computer;
+#[doc(hidden)]
 pub mod diagram;
 #[doc(hidden)]
 pub mod ending;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod exercise;
 #[doc(hidden)]
 pub mod fen;
 #[doc(hidden)]
@@ -51,7 +57,7 @@ pub mod tree;
 #[doc(hidden)]
 pub mod typed;
 
-mod as_text;
+pub(crate) mod as_text;
 
 #[doc(inline)]
 pub use message::{FILES, RANKS, move_message, nickname, valid_square};

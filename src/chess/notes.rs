@@ -22,6 +22,14 @@ impl Drawing {
         }
     }
 
+    pub fn hint(from: Square, to: Square) -> Self {
+        Self {
+            color: 'B',
+            from,
+            to,
+        }
+    }
+
     /// Drawing the same again rubs it out.
     pub fn toggle_in(self, drawings: &mut Vec<Self>) {
         match drawings

@@ -1,6 +1,12 @@
-//! The chess pane's state: a game, a free board, and which of them is shown.
+//! The chess pane's state: a game, a free board, an exercise, and which of them is shown.
 
+use cozy_chess::Color;
+
+use super::computer::{Answer, Awaited, NODES_FOR_A_MOVE, Opponent, Question};
 use super::diagram::Diagram;
+use super::exercise::Practice;
+use super::exercise::attempt::Attempt;
+use super::exercise::puzzle::Puzzle;
 use super::free_board::{Action, FreeBoard};
 use super::pgn::Record;
 use super::players::Players;
@@ -13,6 +19,7 @@ pub enum BoardKind {
     #[default]
     Game,
     Free,
+    Practice,
 }
 
 /// A game with the names on its board.
@@ -22,6 +29,7 @@ pub struct NamedGame {
     pub study: Study,
     /// Its index in the collection that it was picked from.
     pub place: Option<usize>,
+    pub opponent: Option<Opponent>,
 }
 
 impl NamedGame {
@@ -32,7 +40,33 @@ impl NamedGame {
             players,
             study,
             place,
+            opponent: None,
         }
+    }
+
+    /// The computer plays under its own name.
+    pub fn seated(&self) -> Players {
+        let mut players = self.players.clone();
+        if let Some(opponent) = self.opponent {
+            *players.get_mut(opponent.color) = opponent.name();
+        }
+        players
+    }
+
+    pub fn is_computer(&self, color: Color) -> bool {
+        self.opponent.is_some_and(|it| it.color == color)
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.opponent
+            .is_some_and(|it| it.color == self.study.position().side_to_move())
+    }
+
+    /// The computer moves only at the end of a line, so that looking back changes nothing.
+    fn question(&self) -> Option<Question> {
+        let level = self.opponent?.level;
+        (self.is_computers_turn() && self.study.can_declare())
+            .then(|| Question::new(&self.study.history(), level, NODES_FOR_A_MOVE))
     }
 
     /// Whether it has moves, notes, names or a position of its own.
@@ -47,7 +81,7 @@ impl NamedGame {
     pub fn to_pgn(&self) -> String {
         let mut record = self.study.record().clone();
         record.score = self.study.score();
-        self.players.sign(&mut record);
+        self.seated().sign(&mut record);
         record.to_string()
     }
 }
@@ -57,6 +91,7 @@ impl NamedGame {
 pub struct Chess {
     pub game: NamedGame,
     pub free_board: FreeBoard,
+    pub practice: Practice,
     pub kind: BoardKind,
     pub is_flipped: bool,
     pub labels_every_square: bool,
@@ -71,6 +106,18 @@ impl Chess {
 
     /// Those who played the last game here play again. A loaded game's names go with it.
     pub fn start_game(&mut self, start: Position) -> Option<NamedGame> {
+        self.start_against(self.game.opponent, start)
+    }
+
+    /// With the computer, the board turns so that the person's side is the near one.
+    pub fn start_against(
+        &mut self,
+        opponent: Option<Opponent>,
+        start: Position,
+    ) -> Option<NamedGame> {
+        if let Some(opponent) = opponent {
+            self.is_flipped = opponent.color == Color::White;
+        }
         let is_rematch = self.game.study.origin() == Origin::PlayedHere;
         let players = if is_rematch {
             self.game.players.clone()
@@ -83,6 +130,7 @@ impl Chess {
             players,
             study,
             place: None,
+            opponent,
         })
         .filter(|_| !is_untouched)
     }
@@ -99,7 +147,7 @@ impl Chess {
     /// A position goes on whichever board is shown.
     pub fn open_position(&mut self, diagram: &Diagram) -> Result<Option<NamedGame>, SetupError> {
         match self.kind {
-            BoardKind::Game => self.play_from(diagram),
+            BoardKind::Game | BoardKind::Practice => self.play_from(diagram),
             BoardKind::Free => {
                 self.show_freely(diagram.clone());
                 Ok(None)
@@ -111,6 +159,7 @@ impl Chess {
         match self.kind {
             BoardKind::Game => self.game.study.can_undo(),
             BoardKind::Free => self.free_board.can_undo(),
+            BoardKind::Practice => false,
         }
     }
 
@@ -118,28 +167,108 @@ impl Chess {
         match self.kind {
             BoardKind::Game => self.game.study.can_redo(),
             BoardKind::Free => self.free_board.can_redo(),
+            BoardKind::Practice => false,
         }
     }
 
-    /// Returns the game as it was, if more went than one bare move.
+    /// Returns the game as it was, if more went than a bare move and the computer's reply.
     pub fn undo(&mut self) -> Option<NamedGame> {
         if self.kind == BoardKind::Free {
             self.free_board.undo();
+        }
+        if self.kind != BoardKind::Game {
             return None;
         }
-        let before = self
-            .game
-            .study
-            .would_undo_lose_more()
-            .then(|| self.game.clone());
+        let before = self.game.clone();
+        let mut loses_more = before.study.would_undo_lose_more();
         self.game.study.undo();
-        before
+        if self.game.is_computers_turn() && self.game.study.cursor() != before.study.cursor() {
+            loses_more |= self.game.study.would_undo_lose_more();
+            self.game.study.undo();
+        }
+        loses_more.then_some(before)
     }
 
     pub fn redo(&mut self) {
         match self.kind {
-            BoardKind::Game => self.game.study.redo(),
+            BoardKind::Game => {
+                self.game.study.redo();
+                if self.game.is_computers_turn() {
+                    self.game.study.redo();
+                }
+            }
             BoardKind::Free => self.free_board.redo(),
+            BoardKind::Practice => {}
+        }
+    }
+
+    /// Those whose names are on the board that is shown.
+    pub fn players(&self) -> Players {
+        match self.kind {
+            BoardKind::Game => self.game.seated(),
+            BoardKind::Free | BoardKind::Practice => self.game.players.clone(),
+        }
+    }
+
+    pub fn is_seen_from_black(&self) -> bool {
+        match self.kind {
+            BoardKind::Game | BoardKind::Free => self.is_flipped,
+            BoardKind::Practice => self.practice.is_flipped(),
+        }
+    }
+
+    /// The puzzle that is being solved, if one is on the board.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.practice
+            .attempt()
+            .filter(|_| self.kind == BoardKind::Practice)
+    }
+
+    /// The position that is shown, as a puzzle.
+    pub fn as_puzzle(&self) -> Result<Puzzle, SetupError> {
+        Ok(match self.kind {
+            BoardKind::Game => Puzzle::on_board(&self.game.study),
+            BoardKind::Free => Puzzle {
+                start: Position::from_diagram(&self.free_board.replay().diagram)?,
+                ..Puzzle::default()
+            },
+            BoardKind::Practice => self.attempt().ok_or(SetupError::NoKings)?.puzzle.clone(),
+        })
+    }
+
+    pub fn solve(&mut self, puzzle: Puzzle) {
+        self.kind = BoardKind::Practice;
+        self.practice.set_puzzle(puzzle);
+    }
+
+    /// What to ask for a hint, on the person's turn in a game with the computer.
+    pub fn hint_question(&self) -> Option<Question> {
+        let game =
+            Some(&self.game).filter(|it| self.kind == BoardKind::Game && it.opponent.is_some())?;
+        (!game.is_computers_turn() && game.study.ending().is_none())
+            .then(|| Question::advice(&game.study.history()))
+    }
+
+    pub fn awaited(&self) -> Option<Awaited> {
+        match self.kind {
+            BoardKind::Game => self.game.question().map(Awaited::Computer),
+            BoardKind::Free | BoardKind::Practice => self.attempt()?.awaited(),
+        }
+    }
+
+    /// An answer that comes after an undo, a new game or any other change is dropped.
+    pub fn resume(&mut self, awaited: &Awaited, answer: &Answer) {
+        if self.awaited().as_ref() != Some(awaited) {
+            return;
+        }
+        match (
+            self.kind,
+            answer.line().first(),
+            self.practice.attempt_mut(),
+        ) {
+            (BoardKind::Game, Some(&chosen), _) => _ = self.game.study.play(chosen),
+            (BoardKind::Practice, _, Some(attempt)) => attempt.resume(awaited, answer),
+            _ => {}
         }
     }
 }

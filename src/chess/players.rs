@@ -14,7 +14,7 @@ pub struct Name {
 }
 
 impl Name {
-    fn new(first: &str, last: &str) -> Self {
+    pub(super) fn new(first: &str, last: &str) -> Self {
         Self {
             first: first.trim().to_owned(),
             last: last.trim().to_owned(),

@@ -1,5 +1,5 @@
-//! A legal position. This is the only file that knows cozy-chess's board and its quirks: castling
-//! as king-takes-rook, and a halfmove clock that stops at 100.
+//! A legal position. Only this and the engine know cozy-chess's board and its quirks: castling as
+//! king-takes-rook, and a halfmove clock that stops at 100.
 
 use cozy_chess::{BitBoard, Board, BoardBuilder, CastleRights, Color, Move, Piece, Rank, Square};
 use serde::{Deserialize, Serialize};
@@ -93,6 +93,23 @@ impl Position {
 
     pub fn has_moves(&self) -> bool {
         self.board.generate_moves(|_| true)
+    }
+
+    pub fn is_checkmate(&self) -> bool {
+        self.king_in_check().is_some() && !self.has_moves()
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let mut board = self.board.clone();
+        board.set_halfmove_clock(self.halfmove_clock.min(100) as u8);
+        board
+    }
+
+    /// The legal move that is meant, with castling written either way.
+    pub fn move_from_board(&self, written: Move) -> Option<Move> {
+        let wing = self.castling_wing(written.from, written.to);
+        let to = wing.map_or(written.to, |wing| wing.king_end(self.side_to_move()));
+        Some(Move { to, ..written }).filter(|it| self.is_legal(*it))
     }
 
     /// The wing, if the king is sent two squares from home, or onto its own rook.
@@ -199,6 +216,10 @@ impl Position {
             halfmove_clock: self.halfmove_clock,
             move_number: self.move_number(),
         }
+    }
+
+    pub fn from_fen(fen: &str) -> Option<Self> {
+        Self::from_diagram(&fen.parse().ok()?).ok()
     }
 
     /// Stale castling rights and an impossible en passant square are dropped, not refused.

@@ -1,20 +1,22 @@
-//! What there is to see and to say of either kind of board.
+//! What there is to see and to say of any kind of board.
 
-use cozy_chess::{Color, Piece, Square};
+use cozy_chess::{BitBoard, Color, Move, Piece, Square};
 
 use super::diagram::Diagram;
 use super::ending::{Ending, Score};
+use super::exercise::Feedback;
 use super::message::Announcement;
 use super::notes::{Drawing, prose};
 use super::play::{BoardKind, Chess};
 use super::position::Position;
+use super::san;
 use super::study::Study;
 
 /// How many move messages a scene has.
 const MOST_MESSAGES: usize = 21;
 
 /// What the last move did, or how the game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     Captured(Piece),
     EnPassant,
@@ -29,6 +31,7 @@ pub enum Remark {
     Ended(Ending),
     /// A loaded game's result, for which the board shows no reason.
     Result(Score),
+    Practice(Feedback),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,24 +43,38 @@ pub struct Scene {
     pub messages: Vec<Announcement>,
     pub remarks: Vec<Remark>,
     pub drawings: Vec<Drawing>,
+    pub stars: BitBoard,
     pub comment: String,
 }
 
 impl Scene {
+    pub fn showing(diagram: Diagram) -> Self {
+        Self {
+            diagram,
+            last_move: None,
+            check: None,
+            messages: Vec::new(),
+            remarks: Vec::new(),
+            drawings: Vec::new(),
+            stars: BitBoard::EMPTY,
+            comment: String::new(),
+        }
+    }
+
     pub fn of(chess: &Chess) -> Self {
-        let announce =
-            |(mover, square): (Color, String)| chess.game.players.announce(mover, &square);
-        if chess.kind == BoardKind::Free {
+        let players = chess.players();
+        let announce = |(mover, square): (Color, String)| players.announce(mover, &square);
+        if chess.kind == BoardKind::Practice {
+            return chess.practice.scene(&players);
+        } else if chess.kind == BoardKind::Free {
             let replay = chess.free_board.replay();
             let calls = replay.calls.into_iter().rev().take(MOST_MESSAGES);
             return Self {
-                diagram: replay.diagram,
                 last_move: replay.last_move,
-                check: None,
                 messages: calls.map(announce).collect(),
                 remarks: Vec::from_iter(replay.was_only_called.then_some(Remark::NothingMoved)),
                 drawings: replay.drawings,
-                comment: String::new(),
+                ..Self::showing(replay.diagram)
             };
         }
         let (study, history) = (&chess.game.study, chess.game.study.history());
@@ -74,7 +91,22 @@ impl Scene {
             messages: calls.take(MOST_MESSAGES).map(announce).collect(),
             remarks: remarks(study, &history),
             drawings: study.notes().drawings(),
+            stars: BitBoard::EMPTY,
             comment: comment.trim().to_owned(),
+        }
+    }
+
+    /// Shows a move as a hint, if it can be played here.
+    pub fn suggest(&mut self, hint: Move) {
+        if let Some(position) = Position::from_diagram(&self.diagram)
+            .ok()
+            .filter(|it| it.is_legal(hint))
+        {
+            self.drawings.push(Drawing::hint(hint.from, hint.to));
+            self.remarks
+                .push(Remark::Practice(Feedback::Hint(san::write(
+                    &position, hint,
+                ))));
         }
     }
 }

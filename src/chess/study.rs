@@ -51,6 +51,15 @@ impl Study {
         }
     }
 
+    /// At the end of a run of legal moves.
+    pub fn after(start: Position, moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut study = Self::starting_from(start);
+        for next in moves {
+            study.cursor = study.record.tree.add(study.cursor, Some(next));
+        }
+        study
+    }
+
     pub fn loaded(record: Record) -> Self {
         let last = Some(record.tree.end_of_line(ROOT));
         Self::resumed(record, Origin::Loaded { last }, ROOT, Vec::new())

@@ -23,6 +23,7 @@ pub struct Team {
 pub enum Reason {
     Hangman { round: u64, move_index: usize },
     Challenge { round: u64 },
+    Puzzle { round: u64 },
     Correction,
 }
 

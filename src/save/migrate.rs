@@ -137,7 +137,9 @@ fn translator(old: v1::Translator) -> (v2::Translator, Option<v2::List>) {
 fn chess(old: v1::Chess) -> Option<v2::Chess> {
     let actions = old.free_board.actions.into_iter().map(action).collect();
     Some(v2::Chess {
+        practice: None,
         game: v2::ChessGame {
+            opponent: None,
             players: old.players,
             study: study(old.study)?.to_shape(),
             place: None,

@@ -60,6 +60,7 @@ pub struct Chess {
     pub game: ChessGame,
     pub free_board: FreeBoard,
     pub board: Board,
+    pub practice: Option<Practice>,
     pub is_flipped: bool,
     pub labels_every_square: bool,
 }
@@ -69,6 +70,7 @@ pub struct Chess {
 pub enum Board {
     Game,
     Free,
+    Practice,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +78,62 @@ pub struct ChessGame {
     pub players: [Name; 2],
     pub study: Study,
     pub place: Option<usize>,
+    /// The computer's colour and level.
+    pub opponent: Option<(String, u8)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Practice {
+    pub course: String,
+    pub index: usize,
+    pub exercise: Exercise,
+    pub done: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Exercise {
+    Naming {
+        squares: Vec<String>,
+        answers: Vec<String>,
+    },
+    Stars {
+        piece: String,
+        start: String,
+        stars: Vec<String>,
+        path: Vec<String>,
+    },
+    Puzzle(Attempt),
+}
+
+/// Moves are written as "e2e4 e7e5".
+#[derive(Serialize, Deserialize)]
+pub struct Puzzle {
+    pub fen: String,
+    pub solution: String,
+    pub also_right: String,
+    pub theme: Option<String>,
+    pub comment: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    pub plies_played: usize,
+    pub hints: usize,
+    /// The wrong try, with its refutation if that is known.
+    pub miss: Option<(String, MissStage)>,
+    pub miss_count: usize,
+    pub is_revealed: bool,
+    pub is_solution_computed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MissStage {
+    AwaitingRefutation,
+    OnShow,
+    TakenBack,
 }
 
 /// A move is known by its place in the PGN, from 1. The start is 0.
@@ -184,6 +242,7 @@ pub enum Reason {
     /// The round, and the index of the move.
     Hangman(u64, usize),
     Challenge(u64),
+    Puzzle(u64),
     Correction,
 }
 
@@ -210,7 +269,7 @@ pub struct Match {
 
 #[derive(Serialize, Deserialize)]
 pub struct Plan {
-    /// "hangman", "pig-latin" or "gibberish".
+    /// "hangman", "pig-latin", "gibberish" or "puzzle".
     pub kinds: Vec<String>,
     pub list: String,
     pub starts_each: usize,
@@ -221,6 +280,11 @@ pub struct Plan {
 pub enum MatchRound {
     Hangman(Round),
     Challenge(Phrase),
+    Puzzle {
+        id: u64,
+        attempt: Attempt,
+        starter: usize,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

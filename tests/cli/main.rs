@@ -3,6 +3,7 @@ mod commands;
 mod lists;
 mod released;
 mod server;
+mod uci;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

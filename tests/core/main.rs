@@ -1,3 +1,5 @@
+mod chess_engine;
+mod chess_exercise;
 mod chess_interaction;
 mod chess_laws;
 mod chess_message;

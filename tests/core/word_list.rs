@@ -263,14 +263,11 @@ fn exported_formulas_stay_text_even_when_split_at_semicolons() {
 fn a_link_carries_a_list_or_says_that_it_was_cut() {
     let list = list_of(&[["niño", "a child", "people"]]);
     let packed = link::pack(&list);
-    assert_eq!(
-        link::unpack(&packed),
-        Ok(WordList {
-            is_guest: true,
-            ..list
-        })
+    assert_eq!(link::unpack(&packed), Ok(list));
+    assert!(
+        (0..packed.len())
+            .all(|end| link::unpack::<WordList>(&packed[..end]) == Err(SaveError::Damaged))
     );
-    assert!((0..packed.len()).all(|end| link::unpack(&packed[..end]) == Err(SaveError::Damaged)));
 }
 
 const PIECES: &[&str] = &[

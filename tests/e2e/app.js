@@ -155,6 +155,17 @@ export class App {
     await expect.poll(async () => (await cells()).join("").replaceAll("\u200d", "")).toBe(mask);
   }
 
+  /** How many pages the sheet takes on A4, and on Letter. The PDFs stay with the test's results. */
+  async printedPages(name) {
+    await this.page.locator(".paper").waitFor({ state: "attached" });
+    const counts = [];
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await this.page.pdf({ format, path: base.info().outputPath(`${name}-${format}.pdf`) });
+      counts.push(pdf.toString("latin1").match(/\/Type \/Page\b/g).length);
+    }
+    return counts;
+  }
+
   async overflow() {
     return this.page.locator("html").evaluate((html) => ({
       across: html.scrollWidth > html.clientWidth,

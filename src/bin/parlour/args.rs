@@ -33,7 +33,7 @@ pub enum Command {
     PigLatin(Translate),
     /// Encode or decode Gibberish (cat <-> cidat)
     Gibberish(Translate),
-    /// Announce a move, or replay or export games
+    /// Announce a move, replay or export games, print puzzles, or play as an engine
     #[command(subcommand)]
     Chess(ChessCommand),
     /// Serve a game over TCP, or check a word list
@@ -71,6 +71,10 @@ pub enum ChessCommand {
     Replay(Source),
     /// Print each game of a PGN, FEN or EPD file in PGN's export format
     Export(Source),
+    /// Print the built-in puzzles as PGN: each a FEN and its solution, the solver moving first
+    Puzzles,
+    /// Play as an engine that speaks UCI, with the options Level (1 to 6) and Seed
+    Uci,
 }
 
 #[derive(Subcommand)]

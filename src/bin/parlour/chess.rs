@@ -1,7 +1,9 @@
-//! `parlour chess replay` and `parlour chess export`.
+//! `parlour chess replay`, `export` and `puzzles`.
 
 use std::io::Write;
 
+use parlour::chess::exercise::built_in;
+use parlour::chess::exercise::puzzle::Theme;
 use parlour::chess::import::{Import, ImportError, MAX_BYTES, import};
 use parlour::chess::pgn::{Reading, Record};
 use parlour::chess::position::Position;
@@ -18,6 +20,17 @@ pub fn replay(source: &Source, out: &mut dyn Write) -> Outcome {
 
 pub fn export(source: &Source, out: &mut dyn Write) -> Outcome {
     print_each(source, out, Record::to_string)
+}
+
+pub fn puzzles(out: &mut dyn Write) -> Outcome {
+    for theme in Theme::ALL {
+        for (puzzle, number) in built_in::of_theme(theme).zip(1..) {
+            let mut record = puzzle.record();
+            record.set_tag("Event", format!("{} {number}", theme.name()));
+            write!(out, "{record}")?;
+        }
+    }
+    Ok(exit_code(true))
 }
 
 /// Reads on after the pipe has closed, so that the exit code speaks for the whole file.

@@ -7,6 +7,7 @@ mod outcome;
 mod requests;
 mod server;
 mod translate;
+mod uci;
 mod word_list;
 
 use std::io::{self, BufWriter, Write};
@@ -51,6 +52,8 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         }
         Command::Chess(ChessCommand::Replay(source)) => chess::replay(&source, out),
         Command::Chess(ChessCommand::Export(source)) => chess::export(&source, out),
+        Command::Chess(ChessCommand::Puzzles) => chess::puzzles(out),
+        Command::Chess(ChessCommand::Uci) => uci::run(out),
         Command::Hangman(HangmanCommand::Serve(options)) => server::serve(&options, out),
         Command::Hangman(HangmanCommand::List(options)) => word_list::print(&options, out),
     }

@@ -1,5 +1,7 @@
 use crate::chess::collection::{Collection, Listed};
+use crate::chess::computer::Opponent;
 use crate::chess::ending::Ending;
+use crate::chess::engine::Level;
 use crate::chess::free_board::{Action, FreeBoard};
 use crate::chess::pgn;
 use crate::chess::play::{BoardKind, Chess, NamedGame};
@@ -18,6 +20,7 @@ impl Stored for Chess {
             game: self.game.to_shape(),
             free_board: self.free_board.to_shape(),
             board: self.kind.to_shape(),
+            practice: Some(self.practice.to_shape()),
             is_flipped: self.is_flipped,
             labels_every_square: self.labels_every_square,
         }
@@ -27,6 +30,7 @@ impl Stored for Chess {
         Some(Self {
             game: Stored::from_shape(shape.game)?,
             free_board: Stored::from_shape(shape.free_board)?,
+            practice: Option::from_shape(shape.practice)?.unwrap_or_default(),
             kind: Stored::from_shape(shape.board)?,
             is_flipped: shape.is_flipped,
             labels_every_square: shape.labels_every_square,
@@ -41,6 +45,7 @@ impl Stored for BoardKind {
         match self {
             Self::Game => v2::Board::Game,
             Self::Free => v2::Board::Free,
+            Self::Practice => v2::Board::Practice,
         }
     }
 
@@ -48,6 +53,7 @@ impl Stored for BoardKind {
         Some(match shape {
             v2::Board::Game => Self::Game,
             v2::Board::Free => Self::Free,
+            v2::Board::Practice => Self::Practice,
         })
     }
 }
@@ -60,6 +66,7 @@ impl Stored for NamedGame {
             players: (self.players.0.clone()).map(|Name { first, last }| v2::Name { first, last }),
             study: self.study.to_shape(),
             place: self.place,
+            opponent: self.opponent.to_shape(),
         }
     }
 
@@ -68,6 +75,22 @@ impl Stored for NamedGame {
             players: Players((shape.players).map(|v2::Name { first, last }| Name { first, last })),
             study: Stored::from_shape(shape.study)?,
             place: shape.place,
+            opponent: Stored::from_shape(shape.opponent)?,
+        })
+    }
+}
+
+impl Stored for Opponent {
+    type Shape = (String, u8);
+
+    fn to_shape(&self) -> Self::Shape {
+        (self.color.to_string(), self.level.number())
+    }
+
+    fn from_shape((color, level): Self::Shape) -> Option<Self> {
+        Some(Self {
+            color: color.parse().ok()?,
+            level: Level::new(level)?,
         })
     }
 }

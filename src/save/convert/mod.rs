@@ -1,6 +1,7 @@
 //! Between the games' types and their stored shapes.
 
 mod chess;
+mod exercise;
 mod hangman;
 mod party;
 mod translator;

@@ -1,4 +1,4 @@
-use crate::matches::{Kind, Match, Phrase, Plan, Round};
+use crate::matches::{Kind, Match, Phrase, Plan, PuzzleRound, Round};
 use crate::party::{Clock, Countdown, Entry, Party, Reason, TEAM_COUNTS, Team};
 use crate::save::envelope::Stored;
 use crate::save::v2;
@@ -71,6 +71,7 @@ impl Stored for Reason {
         match *self {
             Self::Hangman { round, move_index } => v2::Reason::Hangman(round, move_index),
             Self::Challenge { round } => v2::Reason::Challenge(round),
+            Self::Puzzle { round } => v2::Reason::Puzzle(round),
             Self::Correction => v2::Reason::Correction,
         }
     }
@@ -79,6 +80,7 @@ impl Stored for Reason {
         Some(match shape {
             v2::Reason::Hangman(round, move_index) => Self::Hangman { round, move_index },
             v2::Reason::Challenge(round) => Self::Challenge { round },
+            v2::Reason::Puzzle(round) => Self::Puzzle { round },
             v2::Reason::Correction => Self::Correction,
         })
     }
@@ -169,6 +171,7 @@ impl Stored for Kind {
         match self {
             Self::Hangman => "hangman",
             Self::Challenge(game) => game.name(),
+            Self::Puzzle => "puzzle",
         }
         .to_owned()
     }
@@ -185,6 +188,11 @@ impl Stored for Round {
         match self {
             Self::Hangman(it) => v2::MatchRound::Hangman(it.to_shape()),
             Self::Challenge(it) => v2::MatchRound::Challenge(it.to_shape()),
+            Self::Puzzle(it) => v2::MatchRound::Puzzle {
+                id: it.id,
+                attempt: it.attempt.to_shape(),
+                starter: it.starter,
+            },
         }
     }
 
@@ -192,6 +200,15 @@ impl Stored for Round {
         Some(match shape {
             v2::MatchRound::Hangman(it) => Self::Hangman(Stored::from_shape(it)?),
             v2::MatchRound::Challenge(it) => Self::Challenge(Stored::from_shape(it)?),
+            v2::MatchRound::Puzzle {
+                id,
+                attempt,
+                starter,
+            } => Self::Puzzle(Box::new(PuzzleRound {
+                id,
+                attempt: Stored::from_shape(attempt)?,
+                starter,
+            })),
         })
     }
 }

@@ -17,6 +17,7 @@ use crate::platform::page::{is_full_screen, set_full_screen, set_root_attribute}
 use crate::platform::wake_lock::StayAwake;
 use crate::stores::navigation::Navigation;
 use crate::stores::place::PlaceStore;
+use crate::stores::printer::Printer;
 use crate::stores::settings::SettingsStore;
 use crate::stores::{self, lasting};
 use crate::widgets::{Button, Dialogs, icon};
@@ -50,7 +51,9 @@ pub fn App() -> impl IntoView {
     });
 
     let (is_replaced_open, match_setup) = (RwSignal::new(false), RwSignal::new(false));
+    let printer: Printer = expect_context();
     view! {
+        {move || printer.sheet().map(|sheet| view! { <div class="paper">{sheet.run()}</div> })}
         <HostOnly>
             <header::Header match_setup on_recently_replaced=move || is_replaced_open.set(true) />
             <warnings::Warnings on_see_offers=move || is_replaced_open.set(true) />

@@ -87,14 +87,22 @@ pub fn correct_to(route: &str) {
     }
 }
 
-/// A link to this page at `route`, with one parameter. `None` if it would be too long.
-pub fn link(route: &str, name: &str, value: &str) -> Option<String> {
-    let page = page_address();
+/// A link to this page at `route`, with these parameters. `None` if it would be too long.
+pub fn link(route: &str, parameters: &[(&str, &str)]) -> Option<String> {
+    let query = Vec::from_iter(
+        parameters
+            .iter()
+            .map(|(name, value)| format!("{name}={}", escaped(value))),
+    );
+    Some(format!("{}{route}?{}", page_address(), query.join("&")))
+        .filter(|link| link.len() <= MAX_LINK_BYTES)
+}
+
+fn escaped(value: &str) -> String {
     let escaped = String::from(js_sys::encode_uri_component(value));
     // Chat programs drop punctuation from the end of a link.
     let marks = ['.', '!', '(', ')', '\'', '*'].into_iter();
-    let escaped = marks.fold(escaped, |it, mark| {
+    marks.fold(escaped, |it, mark| {
         it.replace(mark, &format!("%{:02X}", mark as u8))
-    });
-    Some(format!("{page}{route}?{name}={escaped}")).filter(|link| link.len() <= MAX_LINK_BYTES)
+    })
 }

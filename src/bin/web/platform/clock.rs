@@ -1,6 +1,7 @@
 //! Time and chance, which the core is handed as arguments.
 
-use js_sys::{Date, Math, Object};
+use js_sys::{Date, Math, Object, Promise};
+use wasm_bindgen_futures::JsFuture;
 
 pub fn random_seed() -> u32 {
     (Math::random() * f64::from(u32::MAX)) as u32
@@ -9,6 +10,15 @@ pub fn random_seed() -> u32 {
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     Date::now() as u64
+}
+
+pub async fn wait_until(time: u64) {
+    let milliseconds = time.saturating_sub(now()) as i32;
+    let timer = Promise::new(&mut |resolve, _| {
+        let _ = leptos::prelude::window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
+    });
+    let _ = JsFuture::from(timer).await;
 }
 
 /// Unlike any other tab's, and sorting after those of earlier milliseconds.

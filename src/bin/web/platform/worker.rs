@@ -1,11 +1,14 @@
 //! The page's end of the worker. `site/worker-client.js` starts it.
 
 use js_sys::{Promise, Uint8Array};
-use parlour::jobs::{Reply, Request, from_message, to_message};
+use parlour::chess::computer::{Answer, Question};
+use parlour::jobs::{AnyJob, Request, from_message, to_message};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Blob};
+
+use super::clock::random_seed;
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,7 +33,7 @@ pub async fn run<T: DeserializeOwned>(
     file: &Blob,
     progress: impl Fn(u8) + 'static,
     cancel: &AbortSignal,
-) -> Result<Reply<T>, Failure> {
+) -> Result<T, Failure> {
     let progress = Closure::new(progress);
     let reply = JsFuture::from(run_in_worker(to_message(request), file, &progress, cancel)).await;
     match reply.map_err(|_| Failure::NoWorker)? {
@@ -38,4 +41,19 @@ pub async fn run<T: DeserializeOwned>(
         reply if reply.is_null() => Err(Failure::FileNotOpened),
         reply => from_message(&Uint8Array::from(reply).to_vec()).ok_or(Failure::NoWorker),
     }
+}
+
+pub async fn think(question: Question, cancel: &AbortSignal) -> Result<Answer, Failure> {
+    let request = Request {
+        job: AnyJob::Think(question, random_seed()),
+        encoding: None,
+        language: String::new(),
+    };
+    run(
+        &request,
+        &Blob::new().map_err(|_| Failure::NoWorker)?,
+        |_| (),
+        cancel,
+    )
+    .await
 }

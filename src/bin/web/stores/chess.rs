@@ -1,6 +1,8 @@
 use std::ops::Deref;
 
+use cozy_chess::Move;
 use leptos::prelude::*;
+use parlour::chess::computer::Opponent;
 use parlour::chess::diagram::Diagram;
 use parlour::chess::illegal::Illegal;
 use parlour::chess::interaction::{Gesture, Interaction, Refusal};
@@ -78,6 +80,15 @@ impl ChessStore {
 
     pub fn new_game(self) {
         self.put_away(self.change(|chess| chess.start_game(Position::default())));
+    }
+
+    pub fn start_against(self, opponent: Option<Opponent>, start: Position) {
+        self.put_away(self.change(|chess| chess.start_against(opponent, start)));
+    }
+
+    pub fn suggest(self, hint: Option<Move>) {
+        let mut interaction = self.interaction.write();
+        (interaction.suggestion, interaction.refusal) = (hint, None);
     }
 
     pub fn play_from(self, diagram: &Diagram) -> Result<(), SetupError> {

@@ -1,14 +1,15 @@
-//! Pasted, opened or dropped FEN and PGN, and the last file's games.
+//! Pasted, opened or dropped FEN and PGN, and the last file's games, which may be played as puzzles.
 
 use std::ops::Deref;
 
 use leptos::prelude::*;
 use parlour::chess::collection::Collection;
 use parlour::chess::diagram::Diagram;
+use parlour::chess::exercise::Course;
 use parlour::chess::import::{CheckedGames, Contents, ImportError, MAX_BYTES};
 use parlour::chess::notation::Notation;
 use parlour::chess::pgn::Record;
-use parlour::chess::play::NamedGame;
+use parlour::chess::play::{BoardKind, NamedGame};
 use parlour::jobs::ReadGames;
 use parlour::save::names;
 use parlour::work::Holder;
@@ -20,6 +21,7 @@ use super::reader::{Limit, Reader};
 use super::replaced::ReplacedStore;
 use super::saved::Saved;
 use crate::locales::Phrase;
+use crate::platform::clock::random_seed;
 use crate::wording::{chess as text, shell};
 
 /// What was wrong with the last input.
@@ -91,6 +93,28 @@ impl ChessImport {
             self.is_open.set(false);
             self.load(game);
         }
+    }
+
+    pub fn play_as_puzzles(self) {
+        self.is_open.set(false);
+        self.take_up(Course::Collection);
+    }
+
+    pub fn take_up(self, course: Course) {
+        self.chess.change(|chess| {
+            chess.kind = BoardKind::Practice;
+            chess
+                .practice
+                .take_up(course, &self.collection(), random_seed());
+        });
+    }
+
+    pub fn open_exercise(self, course: Course, index: usize) {
+        self.chess.change(|chess| {
+            chess
+                .practice
+                .open(course, index, &self.collection(), random_seed())
+        });
     }
 
     /// Takes what was offered in place of an input that could not be loaded as it was.

@@ -64,7 +64,13 @@ impl ListStore {
             .filter_map(|id| Some(Thing::List(id.clone(), self.saved.remove(&id)?)));
         self.replaced.keep_quietly(Vec::from_iter(gone));
         let id = fresh_id();
-        self.saved.put(&id, list);
+        self.saved.put(
+            &id,
+            WordList {
+                is_guest: true,
+                ..list
+            },
+        );
         id
     }
 

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
+use parlour::chess::exercise::attempt::Attempt;
 use parlour::hangman::{Input, NotPlayed};
 use parlour::matches::{Match, Plan, Supplies};
 use parlour::party::{Party, TeamId};
@@ -98,6 +99,18 @@ impl MatchStore {
             let round = it.as_mut().and_then(Match::hangman_mut);
             self.party.play(round.ok_or(NotPlayed::GameOver)?, input)
         })
+    }
+
+    pub fn work_on_puzzle(self, work: impl FnOnce(&mut Attempt)) {
+        let turn = || self.read().as_ref()?.round()?.turn(&self.party.read());
+        let before = turn();
+        self.saved.update(|it| {
+            it.as_mut()
+                .map(|it| self.party.award(|party| it.work_on_puzzle(party, work)))
+        });
+        if turn() != before {
+            self.party.reset_clock(turn().is_some());
+        }
     }
 
     pub fn pass_turn(self) {

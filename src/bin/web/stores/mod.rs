@@ -10,6 +10,7 @@ pub mod matches;
 pub mod navigation;
 pub mod party;
 pub mod place;
+pub mod printer;
 pub mod reader;
 pub mod recovery;
 pub mod replaced;
@@ -29,6 +30,7 @@ pub use lasting::lasting;
 /// Each store takes those that it needs from the context, so they come after them here.
 pub fn provide_all() {
     provide_context(toasts::Toasts::new());
+    provide_context(printer::Printer::new());
     provide_context(storage::Storage::new());
     provide_context(replaced::ReplacedStore::new());
     provide_context(settings::SettingsStore::new());

@@ -7,17 +7,20 @@ use parlour::translate::Mode;
 use parlour::translate::translator::Draft;
 use parlour::work::Pane;
 
+use super::chess::ChessStore;
 use super::hangman::HangmanStore;
 use super::lasting::{forget_disposed_readers, lasting};
 use super::lists::ListStore;
 use super::place::PlaceStore;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
+use crate::locales::Phrase;
 use crate::platform::address::{self, Address};
-use crate::wording::{lists, translator as text};
+use crate::wording::{lists, practice, translator as text};
 
 pub const MESSAGE_PARAMETER: &str = "message";
 pub const LIST_PARAMETER: &str = "list";
+pub const PUZZLE_PARAMETER: &str = "puzzle";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
@@ -25,6 +28,7 @@ pub struct Navigation {
     pane: RwSignal<Pane>,
     place: PlaceStore,
     translator: TranslatorStore,
+    chess: ChessStore,
     hangman: HangmanStore,
     lists: ListStore,
     toasts: Toasts,
@@ -36,6 +40,7 @@ impl Navigation {
             pane: lasting(Pane::default()),
             place: expect_context(),
             translator: expect_context(),
+            chess: expect_context(),
             hangman: expect_context(),
             lists: expect_context(),
             toasts: expect_context(),
@@ -72,6 +77,13 @@ impl Navigation {
         address::go_to(&self.route(pane));
     }
 
+    pub fn copy_link(self, pane: Pane, parameters: &[(&str, &str)], too_long: Phrase) {
+        match address::link(&self.route(pane), parameters) {
+            Some(link) => self.toasts.copy(link),
+            None => self.toasts.say(too_long),
+        }
+    }
+
     fn follow_address(self) {
         let wanted = Address::current();
         let pane = wanted.pane.unwrap_or(self.place.get().pane);
@@ -89,6 +101,15 @@ impl Navigation {
         }
         if let Some(packed) = wanted.parameter(LIST_PARAMETER) {
             self.open_list(&packed.unwrap_or_default(), pane);
+        }
+        match wanted
+            .parameter(PUZZLE_PARAMETER)
+            .map(|it| link::unpack(&it.unwrap_or_default()))
+        {
+            Some(Ok(puzzle)) => self.chess.change(|chess| chess.solve(puzzle)),
+            Some(Err(SaveError::Damaged)) => self.toasts.say(practice::DAMAGED_PUZZLE_LINK),
+            Some(Err(SaveError::Newer)) => self.toasts.say(lists::NEWER_LIST_LINK),
+            None => {}
         }
         // Otherwise a reload would put a link's message over whatever was typed since.
         address::correct_to(&self.route(pane));

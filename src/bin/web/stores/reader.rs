@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour::encoding::Unreadable;
-use parlour::jobs::{Job, Request};
+use parlour::jobs::{Job, Reply, Request};
 use web_sys::{AbortController, Blob, File};
 
 use super::lasting::lasting;
@@ -141,7 +141,7 @@ impl Reader {
         };
         spawn_local(async move {
             let progress = move |percent: u8| self.progress.set(Some(percent));
-            let reply = worker::run(&request, &bytes, progress, &cancel).await;
+            let reply = worker::run::<Reply<J::Output>>(&request, &bytes, progress, &cancel).await;
             if cancel.aborted() {
                 return;
             }

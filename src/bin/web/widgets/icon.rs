@@ -27,7 +27,9 @@ pub const PEOPLE: Icon =
 pub const PLUS: Icon = Icon("M5 12h14M12 5v14");
 pub const PRESENT: Icon = Icon("M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5");
 pub const PREVIOUS: Icon = Icon("M15 5l-7 7 7 7");
+pub const PRINT: Icon = Icon("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
 pub const REDO: Icon = Icon("M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 11h4");
+pub const ROBOT: Icon = Icon("M5 8h14v12H5zM12 8V4M9 12v1M15 12v1M9 17h6M2 12v4M22 12v4");
 pub const SCREEN: Icon = Icon("M3 5h18v11H3zM12 16v4M8 20h8");
 pub const SETTINGS: Icon =
     Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0");

@@ -1,14 +1,15 @@
 use cozy_chess::{Color, Piece};
 use parlour::chess::diagram::Man;
 use parlour::chess::ending::{Ending, Score};
+use parlour::chess::engine::Level;
 use parlour::chess::message::Announcement;
 use parlour::chess::notation::Notation;
 use parlour::chess::scene::Remark;
 
 pub use super::chess_errors::*;
 
-use crate::locales::Phrase;
 pub use crate::locales::chess::*;
+use crate::locales::{Phrase, number};
 
 /// By colour, then in the order of `Piece`.
 const MEN: [[Phrase; Piece::NUM]; 2] = [
@@ -37,8 +38,9 @@ pub fn announcement(it: &Announcement) -> String {
     }
 }
 
-pub fn remark(remark: Remark) -> String {
-    match remark {
+pub fn remark(remark: &Remark) -> String {
+    match *remark {
+        Remark::Practice(ref feedback) => super::practice::feedback(feedback),
         Remark::Captured(piece) => captured(piece).into(),
         Remark::EnPassant => EN_PASSANT.into(),
         Remark::Castled => CASTLED.into(),
@@ -72,12 +74,13 @@ pub fn man(man: Man) -> Phrase {
     MEN[man.color as usize][man.piece as usize]
 }
 
-pub fn square_label(name: &str, occupant: Option<Man>, is_target: bool) -> String {
-    let parts = [occupant.map(man), is_target.then_some(CAN_MOVE_HERE)];
-    parts
-        .into_iter()
-        .flatten()
-        .fold(name.to_owned(), |label, part| label + ", " + part.get())
+pub fn level(level: Level) -> String {
+    let names = [LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5, LEVEL_6];
+    format!(
+        "{} · {}",
+        number(level.number() as usize),
+        names[usize::from(level.number()) - 1].get()
+    )
 }
 
 pub fn color(color: Color) -> Phrase {

@@ -6,5 +6,6 @@ pub mod chess_errors;
 pub mod hangman;
 pub mod lists;
 pub mod party;
+pub mod practice;
 pub mod shell;
 pub mod translator;

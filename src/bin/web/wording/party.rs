@@ -3,7 +3,7 @@ use parlour::party::{Party, Reason, TeamId};
 use parlour::translate::Game;
 
 pub use crate::locales::party::*;
-use crate::locales::{Phrase, shell, translator};
+use crate::locales::{Phrase, practice, shell, translator};
 
 pub fn name(party: &Party, id: TeamId) -> String {
     match party.teams.get(id).map(|it| it.name.trim()) {
@@ -21,6 +21,7 @@ pub fn reason(reason: Reason) -> Phrase {
     match reason {
         Reason::Hangman { .. } => shell::HANGMAN,
         Reason::Challenge { .. } => translator::CHALLENGE,
+        Reason::Puzzle { .. } => practice::PUZZLE,
         Reason::Correction => CORRECTION,
     }
 }
@@ -30,5 +31,6 @@ pub fn kind(kind: Kind) -> Phrase {
         Kind::Hangman => shell::HANGMAN,
         Kind::Challenge(Game::PigLatin) => translator::PIG_LATIN,
         Kind::Challenge(Game::Gibberish) => translator::GIBBERISH,
+        Kind::Puzzle => practice::CHESS_PUZZLE,
     }
 }

@@ -6,11 +6,13 @@ use parlour::chess::play::{BoardKind, Chess};
 use parlour::chess::study::Step;
 
 use super::comment::CommentButton;
+use super::computer::HintButton;
+use super::move_field::MoveField;
 use crate::locales::Phrase;
 use crate::platform::events::is_on;
 use crate::stores::chess::ChessStore;
 use crate::widgets::icon::{self, Icon};
-use crate::widgets::{Button, Field, on_game_key};
+use crate::widgets::{Button, on_game_key};
 use crate::wording::{chess as text, shell};
 
 const STEPS: [(Phrase, Icon, Step); 4] = [
@@ -45,13 +47,6 @@ pub fn Controls() -> impl IntoView {
         }
         true
     });
-    let typed = RwSignal::new(String::new());
-    let submit = move || {
-        let text = std::mem::take(&mut *typed.write());
-        if !text.trim().is_empty() {
-            store.respond(Gesture::Type(text));
-        }
-    };
     let step_button = move |(label, icon, step): (Phrase, Icon, Step)| {
         let enabled = move || store.read().game.study.destination(step).is_some();
         view! { <Button label icon class="icon-only" enabled on_press=move || take_step(step) /> }
@@ -82,14 +77,10 @@ pub fn Controls() -> impl IntoView {
             </div>
         </Show>
         <div class="row">
-            <Field
-                label=text::TYPE_A_MOVE
-                class="unlabelled grow"
-                placeholder=text::MOVE_EXAMPLE
-                value=typed
-                on_input=move |text: String| typed.set(text)
-                on_enter=submit
-            />
+            <MoveField on_gesture=move |gesture: Gesture| store.respond(gesture) />
+            <Show when=move || is_game() && store.read().game.opponent.is_some()>
+                <HintButton />
+            </Show>
             <Button
                 label=text::DRAW
                 icon=icon::PENCIL

@@ -6,7 +6,7 @@ use web_sys::File;
 use crate::platform::files;
 use crate::stores::chess_import::{ChessImport, Offer};
 use crate::widgets::{Button, Dialog, Field, FileButton, Problem, TextArea, icon};
-use crate::wording::{chess as text, shell};
+use crate::wording::{chess as text, practice, shell};
 
 /// A longer list is narrowed by searching.
 const MOST_LISTED: usize = 100;
@@ -64,6 +64,7 @@ fn Picker() -> impl IntoView {
         <Show when=move || import.collection().is_too_large_to_save()>
             <p class="note">{text::COLLECTION_TOO_LARGE}</p>
         </Show>
+        <Button label=practice::PLAY_AS_PUZZLES on_press=move || import.play_as_puzzles() />
         <Field
             label=text::SEARCH
             class="unlabelled"

@@ -1,47 +1,62 @@
 //! The move message, what is shown beside it, and the log of earlier ones.
 
 use leptos::prelude::*;
-use parlour::chess::interaction::{Gesture, Refusal};
+use parlour::chess::exercise::Feedback;
+use parlour::chess::interaction::{Gesture, Interaction, Refusal};
 use parlour::chess::scene::{Remark, Scene};
-use parlour::chess::study::Origin;
 
 use crate::stores::chess::ChessStore;
-use crate::stores::chess_import::ChessImport;
 use crate::widgets::Button;
 use crate::wording::chess as text;
 
 #[component]
-pub fn Message(scene: Memo<Scene>) -> impl IntoView {
-    let store: ChessStore = expect_context();
+pub fn Message(
+    scene: Memo<Scene>,
+    #[prop(into)] interaction: Signal<Interaction>,
+    /// In place of whose move it is, until there is a move to announce.
+    #[prop(optional, into)]
+    opening: Signal<Option<String>>,
+    /// In place of the remarks.
+    #[prop(optional, into)]
+    note: Signal<Option<String>>,
+    #[prop(into)] on_gesture: Callback<(Gesture,)>,
+) -> impl IntoView {
     let message = Memo::new(move |_| {
         let scene = scene.read();
-        let latest = store
-            .interaction()
+        let latest = interaction
+            .read()
             .messages(&scene)
             .next()
             .map(text::announcement);
-        latest.unwrap_or_else(|| text::to_move(scene.diagram.side_to_move).into())
+        latest
+            .or_else(|| opening.get())
+            .unwrap_or_else(|| text::to_move(scene.diagram.side_to_move).into())
     });
-    let remark = |remark: &Remark| match remark {
-        Remark::Check | Remark::Ended(_) | Remark::Result(_) => {
-            ("remark result", text::remark(*remark))
-        }
-        _ => ("remark", text::remark(*remark)),
+    let remark = |remark: &Remark| {
+        let class = match remark {
+            Remark::Check | Remark::Ended(_) | Remark::Result(_) => "remark result",
+            Remark::Practice(
+                Feedback::Solved(_) | Feedback::Named { .. } | Feedback::Collected { .. },
+            ) => "remark result praise",
+            Remark::Practice(
+                Feedback::Refuted { .. }
+                | Feedback::NotTheAnswer(_)
+                | Feedback::NotThatSquare
+                | Feedback::Stuck,
+            ) => "remark refusal",
+            _ => "remark",
+        };
+        (class, text::remark(remark))
     };
-    let import: ChessImport = expect_context();
-    let is_just_loaded = move || {
-        let study = &store.read().game.study;
-        !import.notations().is_empty() && study.origin() != Origin::PlayedHere && !study.can_undo()
-    };
-    let offers = move || match &store.interaction().refusal {
+    let offers = move || match &interaction.read().refusal {
         Some(Refusal::Unclear(offers)) => offers.clone(),
         _ => Vec::new(),
     };
-    let remarks = move || match store.interaction().refusal {
+    let remarks = move || match interaction.read().refusal {
         Some(Refusal::Move(error)) => vec![("remark refusal", text::refusal(error).to_owned())],
         Some(Refusal::Unclear(_)) => vec![("remark refusal", text::DID_YOU_MEAN.into())],
         Some(Refusal::OffBoard(_)) => Vec::new(),
-        None if is_just_loaded() => vec![("remark", text::notations(&import.notations()))],
+        None if note.read().is_some() => vec![("remark", note.get().unwrap_or_default())],
         None => scene.read().remarks.iter().map(remark).collect(),
     };
     view! {
@@ -56,7 +71,7 @@ pub fn Message(scene: Memo<Scene>) -> impl IntoView {
                 <For each=offers key=Clone::clone let(offer)>
                     <Button
                         label=offer.written
-                        on_press=move || store.respond(Gesture::Drop(offer.from, Some(offer.to)))
+                        on_press=move || on_gesture.run((Gesture::Drop(offer.from, Some(offer.to)),))
                         attr:dir="ltr"
                     />
                 </For>

@@ -18,7 +18,7 @@ use crate::wording::{chess as text, shell};
 const MOST_INDENTS: usize = 5;
 
 #[component]
-pub fn MoveList(scene: Memo<Scene>) -> impl IntoView {
+pub fn MoveList(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoView {
     let store: ChessStore = expect_context();
     let record = Memo::new(move |_| store.read().game.study.record().clone());
     let runs = Memo::new(move |_| runs(&record.read()));
@@ -51,6 +51,14 @@ pub fn MoveList(scene: Memo<Scene>) -> impl IntoView {
                     children=line
                 />
             </div>
+            <Show when=move || runs.read().is_empty() && store.read().game.opponent.is_none()>
+                <Button
+                    label=text::PLAY_THE_COMPUTER
+                    icon=icon::ROBOT
+                    class="primary backstage"
+                    on_press=move || computer_setup.set(true)
+                />
+            </Show>
             <LineActions scene list />
             <Log scene />
         </div>

@@ -6,14 +6,17 @@ use parlour::chess::ending::Ending;
 use parlour::chess::play::BoardKind;
 use parlour::chess::scene::Scene;
 
+use super::sharing::PuzzleLink;
+use super::sheets::{GameSheet, PositionSheet};
 use crate::locales::Phrase;
 use crate::stores::chess::ChessStore;
+use crate::stores::printer::Printer;
 use crate::stores::toasts::Toasts;
 use crate::widgets::{Button, Check, Dialog, icon};
-use crate::wording::{chess as text, shell};
+use crate::wording::{chess as text, practice, shell};
 
 #[component]
-pub fn Options(scene: Memo<Scene>) -> impl IntoView {
+pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoView {
     let (store, open) = (expect_context::<ChessStore>(), RwSignal::new(false));
     let is_game = move || store.read().kind == BoardKind::Game;
     let new_game = move || {
@@ -28,12 +31,46 @@ pub fn Options(scene: Memo<Scene>) -> impl IntoView {
         };
         view! { <Button label enabled on_press /> }
     };
+    let (printer, toasts) = (expect_context::<Printer>(), expect_context::<Toasts>());
+    let play_the_computer = move || {
+        let diagram = scene.read().diagram.clone();
+        if let Some(Err(cause)) = (!is_game()).then(|| store.play_from(&diagram)) {
+            return toasts.say(text::setup(cause));
+        }
+        open.set(false);
+        computer_setup.set(true);
+    };
+    let solve = move || {
+        let puzzle = store.read().as_puzzle();
+        match puzzle {
+            Ok(puzzle) => store.change(|chess| chess.solve(puzzle)),
+            Err(cause) => toasts.say(text::setup(cause)),
+        }
+    };
+    let print_position = move || {
+        let (
+            Scene {
+                diagram, comment, ..
+            },
+            is_flipped,
+        ) = (scene.get(), store.read().is_flipped);
+        open.set(false);
+        printer.print(move || view! { <PositionSheet diagram=diagram.clone() is_flipped comment=comment.clone() /> });
+    };
+    let print_game = move || {
+        let (game, is_flipped) = (store.read().game.clone(), store.read().is_flipped);
+        open.set(false);
+        printer.print(move || view! { <GameSheet game=game.clone() is_flipped /> });
+    };
     let pgn = move || store.read().game.to_pgn();
     let fen = move || scene.read().diagram.to_string();
     view! {
         <Button label=text::MORE icon=icon::MORE class="icon-only" on_press=move || open.set(true) />
         <Dialog title=text::MORE open on_close=move || open.set(false)>
-            <Button label=shell::NEW_GAME class="primary" on_press=new_game />
+            <div class="row">
+                <Button label=shell::NEW_GAME class="primary grow" on_press=new_game />
+                <Button label=text::PLAY_THE_COMPUTER icon=icon::ROBOT class="grow" on_press=play_the_computer />
+            </div>
             <div class="row">
                 {Color::ALL.map(|it| declare(text::resign(it), Ending::Resignation(it)))}
                 {declare(text::AGREE_DRAW, Ending::Agreement)}
@@ -47,6 +84,16 @@ pub fn Options(scene: Memo<Scene>) -> impl IntoView {
                 <Export copy=text::COPY_PGN download=text::DOWNLOAD_PGN file="game.pgn" content=pgn />
             </Show>
             <Export copy=text::COPY_FEN download=text::DOWNLOAD_FEN file="position.fen" content=fen />
+            <div class="row">
+                <Button label=text::PRINT_POSITION icon=icon::PRINT class="grow" on_press=print_position />
+                <Show when=is_game>
+                    <Button label=text::PRINT_GAME icon=icon::PRINT class="grow" on_press=print_game />
+                </Show>
+            </div>
+            <div class="row">
+                <Button label=practice::SOLVE_THIS icon=icon::BULB class="grow" on_press=solve />
+                <PuzzleLink />
+            </div>
         </Dialog>
     }
 }

@@ -2,6 +2,7 @@
 
 use cozy_chess::Color;
 use leptos::prelude::*;
+use parlour::chess::play::BoardKind;
 use parlour::chess::players::Name;
 use parlour::chess::scene::Scene;
 
@@ -12,10 +13,13 @@ use crate::widgets::{Button, Dialog, Field};
 use crate::wording::{chess as text, shell};
 
 #[component]
-pub fn Players(scene: Memo<Scene>) -> impl IntoView {
+pub fn Players(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoView {
     let (store, open) = (expect_context::<ChessStore>(), RwSignal::new(false));
     let is_screen = expect_context::<PlaceStore>().is_screen;
-    let name = move |color: Color| store.read().game.players.get(color).clone();
+    let name = move |color: Color| store.read().players().get(color).clone();
+    let is_computer = move |color: Color| {
+        store.read().kind == BoardKind::Game && store.read().game.is_computer(color)
+    };
     let plate = move |color: Color| {
         let full_name = move || format!("{} {}", name(color).first, name(color).last);
         view! {
@@ -23,9 +27,9 @@ pub fn Players(scene: Memo<Scene>) -> impl IntoView {
                 type="button"
                 class="plate"
                 data-color=color.to_string()
-                title=text::CHANGE_NAMES
+                title=move || if is_computer(color) { text::LEVEL } else { text::CHANGE_NAMES }.get()
                 aria-current=move || { (scene.read().diagram.side_to_move == color).then_some("true") }
-                on:click=move |_| open.set(true)
+                on:click=move |_| if is_computer(color) { computer_setup } else { open }.set(true)
             >
                 <span class="unseen">{text::color(color)} " "</span>
                 <bdi>{full_name}</bdi>
@@ -53,7 +57,7 @@ pub fn Players(scene: Memo<Scene>) -> impl IntoView {
             {Color::ALL.map(plate)}
         </div>
         <Dialog title=text::PLAYERS open on_close=move || open.set(false)>
-            {Color::ALL.map(fields)}
+            {Color::ALL.map(|color| untrack(|| !is_computer(color)).then(|| fields(color)))}
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
         </Dialog>
     }

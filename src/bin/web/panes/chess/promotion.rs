@@ -4,29 +4,31 @@ use parlour::chess::diagram::Man;
 use parlour::chess::interaction::{Gesture, Hand};
 use parlour::chess::scene::Scene;
 
-use crate::stores::chess::ChessStore;
 use crate::widgets::Dialog;
 use crate::widgets::board::PieceButton;
 use crate::wording::chess as text;
 
 #[component]
-pub fn PromotionPicker(scene: Memo<Scene>) -> impl IntoView {
-    let store: ChessStore = expect_context();
+pub fn PromotionPicker(
+    scene: Memo<Scene>,
+    hand: Memo<Hand>,
+    #[prop(into)] on_gesture: Callback<(Gesture,)>,
+) -> impl IntoView {
     let choice = move |piece: Piece| {
         let color = scene.read_untracked().diagram.side_to_move;
         view! {
             <PieceButton
                 man=Man { color, piece }
                 autofocus=piece == Piece::Queen
-                on_press=move || store.respond(Gesture::Promote(piece))
+                on_press=move || on_gesture.run((Gesture::Promote(piece),))
             />
         }
     };
     view! {
         <Dialog
             title=text::PROMOTE
-            open=move || matches!(store.interaction().hand, Hand::Promoting(..))
-            on_close=move || store.respond(Gesture::Cancel)
+            open=move || matches!(hand.get(), Hand::Promoting(..))
+            on_close=move || on_gesture.run((Gesture::Cancel,))
         >
             <div class="promotions">{[Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight].map(choice)}</div>
         </Dialog>

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use parlour::lists::WordList;
 use parlour::save::link;
 
-use crate::platform::address;
 use crate::stores::list_editor::ListEditor;
 use crate::stores::lists::ListStore;
 use crate::stores::navigation::{LIST_PARAMETER, Navigation};
@@ -40,13 +39,12 @@ pub fn ListActions(
             &list.to_csv_file(),
         )
     };
-    let copy_link = move || match address::link(
-        &navigation.route(navigation.pane()),
-        LIST_PARAMETER,
-        &link::pack(&list()),
-    ) {
-        Some(link) => toasts.copy(link),
-        None => toasts.say(text::LIST_TOO_LONG_FOR_LINK),
+    let copy_link = move || {
+        navigation.copy_link(
+            navigation.pane(),
+            &[(LIST_PARAMETER, &link::pack(&list()))],
+            text::LIST_TOO_LONG_FOR_LINK,
+        )
     };
     let edit = move || {
         on_leave.run(());

@@ -68,7 +68,14 @@ pub fn Finale(on_new_plan: Callback<()>) -> impl IntoView {
         }
     };
     // Spread by steps that share no factor with the width, so that no two fall together.
-    let flake = |index: usize| view! { <i data-team=index % TEAM_COUNTS.end() style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500) /> };
+    let flake = |index: usize| {
+        view! {
+            <i
+                data-team=index % TEAM_COUNTS.end()
+                style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500)
+            />
+        }
+    };
     view! {
         <div class="stage finale" data-team=move || winner.get().and_then(color)>
             <div class="confetti" aria-hidden="true">

@@ -1,13 +1,15 @@
-//! A match on the stage: its round of either game, and then its finale.
+//! A match on the stage: its round of any game, and then its finale.
 
 mod finale;
 mod setup;
 
 use leptos::prelude::*;
+use parlour::chess::exercise::attempt::Attempt;
 use parlour::hangman::{Game, Input};
 use parlour::matches::{Kind, Match, Round};
 use parlour::party::TeamId;
 
+use crate::panes::chess::PuzzleRound;
 use crate::panes::hangman::HangmanRound;
 use crate::panes::party::{Award, HostOnly, Peek, Scoreboard};
 use crate::panes::translator::ChallengeCard;
@@ -72,11 +74,16 @@ fn MatchRound() -> impl IntoView {
     let round = Memo::new(move |_| round_at(0));
     let hangman = Memo::new(move |_| match round.get()? {
         Round::Hangman(it) => Some(it.game),
-        Round::Challenge(_) => None,
+        _ => None,
     });
     let phrase = Memo::new(move |_| match round.get()? {
         Round::Challenge(it) => Some(it),
-        Round::Hangman(_) => None,
+        _ => None,
+    });
+    let is_puzzle = Memo::new(move |_| matches!(*round.read(), Some(Round::Puzzle(_))));
+    let attempt = Memo::new(move |last: Option<&Attempt>| match round.get() {
+        Some(Round::Puzzle(it)) => it.attempt,
+        _ => last.cloned().unwrap_or_default(),
     });
     let place = move || {
         store
@@ -85,9 +92,7 @@ fn MatchRound() -> impl IntoView {
             .map_or((0, 0), |it| (it.index + 1, it.rounds.len()))
     };
     let caption = move || {
-        let kind = phrase
-            .get()
-            .map_or(Kind::Hangman, |it| Kind::Challenge(it.game));
+        let kind = round.get().map_or(Kind::Hangman, |it| it.kind());
         format!(
             "{} · {}",
             text::round_of(place().0, place().1),
@@ -105,6 +110,7 @@ fn MatchRound() -> impl IntoView {
         };
         view! { <Button label class="primary advance" on_press=move || store.advance() /> }
     };
+    let undo = move || view! { <Button label=shell::UNDO icon=icon::UNDO class="icon-only" on_press=move || store.go_back() /> };
     let end = move || view! { <Button label=text::END_MATCH icon=icon::CLOSE class="at-end quiet icon-only" on_press=move || store.end() /> };
     // The stage may read its game once more as it makes way for a phrase.
     let game = move |first: Game| {
@@ -118,7 +124,7 @@ fn MatchRound() -> impl IntoView {
     view! {
         <Scoreboard
             turn
-            award=move || phrase.get().map(|it| Award { reason: it.reason(), give })
+            award=move || round.get()?.reason().map(|reason| Award { reason, give })
             on_pass=move || turn.get().filter(|_| is_hangman.get()).map(|_| pass)
             is_timed=true
         />
@@ -155,12 +161,15 @@ fn MatchRound() -> impl IntoView {
                 on_advance=move || store.advance()
             />
             <HostOnly>
-                <div class="row actions">
-                    {next()}
-                    <Button label=shell::UNDO icon=icon::UNDO class="icon-only" on_press=move || store.go_back() />
-                    {end()}
-                </div>
+                <div class="row actions">{next()} {undo()} {end()}</div>
             </HostOnly>
+        </Show>
+        <Show when=move || is_puzzle.get()>
+            <PuzzleRound attempt caption>
+                {next()}
+                {undo()}
+                {end()}
+            </PuzzleRound>
         </Show>
     }
 }

@@ -77,7 +77,7 @@ fn copy_link(translation: &Annotated, toasts: Toasts) {
         Mode::Decode => &translation.source,
     };
     let route = address::route(Pane::Translator, translation.game);
-    match address::link(&route, MESSAGE_PARAMETER, coded) {
+    match address::link(&route, &[(MESSAGE_PARAMETER, coded)]) {
         Some(link) => toasts.copy(link),
         None => toasts.say(text::TOO_LONG_FOR_LINK),
     }

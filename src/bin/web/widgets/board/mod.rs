@@ -5,6 +5,7 @@ mod drawings;
 mod geometry;
 mod pieces;
 mod pointer;
+mod printed;
 mod square;
 
 use cozy_chess::{BitBoard, Square};
@@ -23,6 +24,7 @@ use square::{Look, SquareButton};
 
 pub use geometry::square_under_pointer;
 pub use pieces::{PieceButton, PiecePicture};
+pub use printed::PrintedBoard;
 
 #[component]
 pub fn Board(
@@ -46,6 +48,11 @@ pub fn Board(
         let (lifted, tab_stop) = (pointer.dragged_from.get(), tab_stop.get());
         Square::ALL.map(|square| Look {
             man: scene.diagram.at(square),
+            has_star: scene.stars.has(square),
+            is_circled: scene
+                .drawings
+                .iter()
+                .any(|it| (it.from, it.to) == (square, square)),
             was_left: scene.last_move.is_some_and(|it| it.0 == square),
             reached_from: (scene.last_move.filter(|it| it.1 == square))
                 .map(|(from, to)| offset(from, to, is_flipped.get())),

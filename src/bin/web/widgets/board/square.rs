@@ -12,9 +12,11 @@ use crate::wording::chess as text;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub man: Option<Man>,
+    pub has_star: bool,
     pub was_left: bool,
     /// If the last move came here, from how many columns and rows away.
     pub reached_from: Option<(i8, i8)>,
+    pub is_circled: bool,
     pub is_in_check: bool,
     pub is_target: bool,
     pub is_held: bool,
@@ -34,7 +36,8 @@ pub fn SquareButton(
         let marks = [
             ("square", true),
             (" dark", BitBoard::DARK_SQUARES.has(square)),
-            (" occupied", look.man.is_some()),
+            (" occupied", look.man.is_some() || look.has_star),
+            (" starred", look.has_star),
             (" left", look.was_left),
             (" arrived", look.reached_from.is_some()),
             (" in-check", look.is_in_check),
@@ -43,13 +46,26 @@ pub fn SquareButton(
         ];
         String::from_iter(marks.iter().filter(|it| it.1).map(|it| it.0))
     };
+    let label = move || {
+        let look = look.get();
+        let parts = [
+            look.man.map(text::man),
+            look.has_star.then_some(text::STAR),
+            look.is_circled.then_some(text::CIRCLED),
+            look.is_target.then_some(text::CAN_MOVE_HERE),
+        ];
+        parts
+            .into_iter()
+            .flatten()
+            .fold(name(), |label, part| label + ", " + part.get())
+    };
     view! {
         <button
             node_ref=node_ref
             class=class
             style=move || look.get().reached_from.map(|(columns, rows)| format!("--from: {columns}00% {rows}00%"))
             tabindex=move || if look.get().is_tab_stop { "0" } else { "-1" }
-            aria-label=move || look.with(|it| text::square_label(&name(), it.man, it.is_target))
+            aria-label=label
             aria-pressed=move || look.get().is_held.then_some("true")
             data-square=name()
         >

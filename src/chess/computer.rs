@@ -1,0 +1,101 @@
+//! The computer as a player, and what the page asks of it. The thinking is done in the worker.
+
+use cozy_chess::{Color, Move};
+use serde::{Deserialize, Serialize};
+
+use super::as_text::{moves_from_text, moves_to_text};
+use super::engine::{Engine, Level, Task};
+use super::players::Name;
+use super::position::Position;
+
+/// About a second and a half on a laptop.
+pub const NODES_FOR_A_MOVE: u32 = 1_000_000;
+pub const NODES_FOR_ADVICE: u32 = 200_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub color: Color,
+    pub level: Level,
+}
+
+impl Opponent {
+    pub fn name(self) -> Name {
+        const RANKS: [&str; 6] = ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King"];
+        Name::new("Robot", RANKS[usize::from(self.level.number()) - 1])
+    }
+}
+
+/// An answer is taken only while its question still stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// As FEN, from the last capture or pawn move on.
+    history: Vec<String>,
+    level: Level,
+    most_nodes: u32,
+}
+
+/// The play that the computer expects, its own move first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer(String);
+
+impl Question {
+    pub fn new(history: &[Position], level: Level, most_nodes: u32) -> Self {
+        let start = history.iter().rposition(|it| it.halfmove_clock() == 0);
+        let history = history[start.unwrap_or(0)..]
+            .iter()
+            .map(|it| it.diagram().to_string());
+        Self {
+            history: history.collect(),
+            level,
+            most_nodes,
+        }
+    }
+
+    pub fn advice(history: &[Position]) -> Self {
+        Self::new(history, Level::BEST, NODES_FOR_ADVICE)
+    }
+
+    pub fn answer(&self, seed: u32) -> Answer {
+        let task = Task {
+            history: self
+                .history
+                .iter()
+                .filter_map(|it| Position::from_fen(it))
+                .collect(),
+            level: self.level,
+            seed,
+            most_nodes: Some(self.most_nodes.into()),
+            ..Task::default()
+        };
+        let finding = Engine::default().think(&task, &mut ());
+        Answer(moves_to_text(
+            &finding.map(|it| it.line).unwrap_or_default(),
+        ))
+    }
+}
+
+impl Answer {
+    pub fn line(&self) -> Vec<Move> {
+        moves_from_text(&self.0).unwrap_or_default()
+    }
+}
+
+/// What a board waits for, when it is not a person's move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    Computer(Question),
+    /// A puzzle's own reply.
+    Reply,
+    /// The end of a look at a wrong try.
+    TakeBack,
+}
+
+impl Awaited {
+    /// Long enough to see what happened before.
+    pub fn least_milliseconds(&self) -> u64 {
+        match self {
+            Self::Computer(_) | Self::Reply => 600,
+            Self::TakeBack => 2_000,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The computer's choice of a move. It has no clock: a budget of nodes, or its [`Watcher`], stops it.
+
+mod evaluation;
+mod exchange;
+mod level;
+mod ordering;
+mod score;
+mod search;
+mod table;
+mod weights;
+
+use cozy_chess::Move;
+use fastrand::Rng;
+
+use super::position::Position;
+use search::Search;
+use table::Table;
+
+pub use exchange::worth;
+pub use level::Level;
+pub use score::{Centipawns, moves_to_mate};
+
+#[derive(Clone, Debug, Default)]
+pub struct Task {
+    /// The game's positions, up to the one to move in.
+    pub history: Vec<Position>,
+    pub level: Level,
+    /// Decides a low level's mistakes, and the choice between equal moves.
+    pub seed: u32,
+    pub most_depth: Option<u8>,
+    pub most_nodes: Option<u64>,
+    /// The moves to choose from. If none of them is legal, all are considered.
+    pub among: Vec<Move>,
+}
+
+/// The best play that has been found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    /// At least one move.
+    pub line: Vec<Move>,
+    /// For the side to move.
+    pub score: Centipawns,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// Follows a search, and may stop it.
+pub trait Watcher {
+    /// Asked about once a millisecond.
+    fn must_stop(&mut self) -> bool {
+        false
+    }
+
+    /// Told of each depth that is finished.
+    fn wants_deeper(&mut self, _: &Finding) -> bool {
+        true
+    }
+}
+
+impl Watcher for () {}
+
+/// Remembers positions from one move to the next.
+#[derive(Default)]
+pub struct Engine {
+    table: Table,
+}
+
+impl Engine {
+    /// `None` if there is no legal move.
+    pub fn think(&mut self, task: &Task, watcher: &mut dyn Watcher) -> Option<Finding> {
+        let position = task.history.last()?;
+        let mut rng = Rng::with_seed(u64::from(task.seed) ^ position.board().hash());
+        let mut moves = position.legal_moves();
+        if moves.iter().any(|it| task.among.contains(it)) {
+            moves.retain(|it| task.among.contains(it));
+        }
+        rng.shuffle(&mut moves);
+        let manner = task.level.manner();
+        let candidates = manner.noticed(position, moves, &mut rng);
+        if manner.is_hasty(&mut rng) {
+            return level::at_a_glance(&task.history, &candidates);
+        }
+        let nodes = task.most_nodes.unwrap_or(u64::MAX).min(manner.most_nodes);
+        let depth = task.most_depth.unwrap_or(u8::MAX).min(manner.most_depth);
+        Search::new(&mut self.table, &task.history, nodes, watcher).deepen(
+            position,
+            &candidates,
+            depth,
+        )
+    }
+}

@@ -1,0 +1,119 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { App, expect, test } from "./app.js";
+
+const BACK_RANK = '[FEN "6k1/5ppp/8/8/8/8/r4PPP/3Q2K1 w - - 0 1"]\n\n{Mind the back rank} 1. Qd8# *';
+const FORK = '[FEN "r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1"]\n\n1. Nc7+ Kd7 2. Nxa8 *';
+
+async function playComputer(app, level, colour = "White") {
+  await app.press("Play the computer");
+  await app.field("Level").selectOption(String(level));
+  await app.dialog.getByRole("button", { name: colour }).click();
+  await app.press("Start");
+}
+
+test("from the single file, the computer plays to mate under its own name", async ({ app, page }) => {
+  const file = new App(page, pathToFileURL(resolve("dist/parlour.html")).href);
+  await file.open("chess");
+  await app.loadGame("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
+  await playComputer(app, 6, "Black");
+  await expect(app.moves).toHaveCount(1);
+  await expect(app.message).toContainText("RONG moved to");
+  await app.press("Hint");
+  await expect(app.remarks).toContainText("Hint: K");
+  await app.typeMoves((await app.remarks.textContent()).split("Hint: ")[1]);
+  await expect(app.remarks).toContainText("Checkmate! White wins.");
+});
+
+test("a take-back undoes both moves, and drops a move that was on its way", async ({ app, page }) => {
+  await app.open("chess");
+  await playComputer(app, 1);
+  await app.typeMoves("e4");
+  await app.press("Undo");
+  await app.typeMoves("d4");
+  await page.reload();
+  await expect(app.moves).toHaveCount(2);
+  await expect(app.moves.first()).toHaveText("1. d4");
+  await app.press("Undo");
+  await expect(app.message).toHaveText("White to move");
+  await expect(app.moves).toHaveCount(0);
+});
+
+test("a coach's puzzles are failed, hinted, solved, remembered and sent", async ({ app, page, browser }) => {
+  await app.open("chess");
+  await app.loadGame(`${BACK_RANK}\n\n${FORK}`);
+  await app.press("Play them as puzzles");
+  await app.clickSquares("D1 A1");
+  await expect(app.square("A1")).toHaveAccessibleName("A1, black rook");
+  await expect(app.remarks).toContainText("Not Qa1: the reply is Rxa1#");
+  await expect(app.square("D1")).toHaveAccessibleName("D1, white queen");
+  await app.press("Hint");
+  await expect(app.square("D1")).toHaveAccessibleName("D1, white queen, circled");
+  await app.drag("D1", "D8");
+  await page.reload();
+  await expect(app.remarks).toContainText("Solved! 1. Qd8#");
+  await expect(page.locator(".task")).toContainText("1 of 2 ✓");
+  await app.press("Next", "Print or send");
+  const pupil = new App(await browser.newPage());
+  await pupil.page.goto(await app.copied("Copy a link to the puzzle"));
+  await pupil.typeMoves("Nc7");
+  await expect(pupil.message).toContainText("moved to D7");
+  await pupil.typeMoves("Nxa8");
+  await expect(pupil.remarks).toContainText("Solved!");
+  await pupil.page.close();
+});
+
+test("first steps: squares are named, on the board or off it, and stars are collected", async ({ app, page }) => {
+  await app.open("chess");
+  await app.press("Practice", "What to practise", "Name the square 0 of 3 done");
+  await app.typeMoves("j4");
+  await expect(app.message).toHaveText("JOOE attempted to move to J4, but that is not a valid square");
+  for (let named = 0; named < 10; named += 1) {
+    const square = await page.getByRole("button", { name: /circled/ }).getAttribute("data-square");
+    await app.typeMoves(square);
+    await expect(app.message).toHaveText(`JOOE moved to ${square}`);
+  }
+  await expect(app.remarks).toContainText("9 of 10");
+  await app.press("What to practise");
+  await expect(app.button("Name the square 1 of 3 done")).toBeVisible();
+  await app.press("Stars: rook 0 of 5 done");
+  const stars = page.getByRole("button", { name: /, star/ });
+  await expect(stars).toHaveCount(2);
+  await app.clickSquares("ROOK_PATH");
+  await expect(app.remarks).toHaveText("Every star, in the fewest moves!");
+});
+
+test("a puzzle is a round of a match, and the team that solves it scores", async ({ app, page }) => {
+  await app.open("chess");
+  await app.press("Start a match");
+  for (const game of ["Hangman", "Pig Latin", "Chess puzzle"]) await app.dialog.getByLabel(game).click();
+  await app.press("Start");
+  while (!(await app.remarks.textContent()).includes("Solved")) {
+    await expect(app.button("Hint")).toBeEnabled();
+    await app.press("Hint", "Hint");
+    await app.typeMoves((await app.remarks.textContent()).split("Hint: ")[1]);
+    await expect(app.remarks).not.toContainText("Hint");
+  }
+  await expect(app.scores).toHaveText(["1", "0"]);
+  await app.press("Next round");
+  await page.keyboard.press("2");
+  await expect(app.remarks).toContainText("The answer: ");
+  await expect(app.scores).toHaveText(["1", "1"]);
+});
+
+test("puzzles print six to a page with the answers apart, and a game prints with its comments", async ({ app, page }) => {
+  await app.open("chess");
+  await app.loadGame("1. e4 {The king's pawn} e5 (1... c5) 2. Nf3 1-0");
+  await app.press("New game, resign, export", "Print the game");
+  await expect(page.locator(".paper")).toContainText("1. e4 The king's pawn");
+  expect(await app.printedPages("game")).toEqual([1, 1]);
+  await app.press("New game, resign, export", "Print the position");
+  expect(await app.printedPages("position")).toEqual([1, 1]);
+  await app.press("Practice", "Print or send");
+  await app.field("How many").selectOption("12");
+  await app.press("Print");
+  await expect(page.locator(".paper figure")).toHaveCount(12);
+  await expect(page.locator(".paper .answers li")).toHaveCount(12);
+  expect(await app.printedPages("puzzles")).toEqual([3, 3]);
+});

@@ -1,0 +1,147 @@
+//! Whether a position is a puzzle of a theme, with one clear answer.
+
+use cozy_chess::{BitBoard, Move, Square};
+use parlour::chess::engine::{Centipawns, Engine, Finding, Task};
+use parlour::chess::exercise::mates::{mate_in_two, mates_in_one};
+use parlour::chess::exercise::puzzle::{Puzzle, Theme};
+use parlour::chess::position::Position;
+
+use crate::motifs;
+
+/// A glance throws most positions out, and the long look decides.
+const NODES: [u64; 3] = [1_500, 15_000, 150_000];
+/// The answer leaves the solver well ahead, and no other move comes near it.
+const LEAST_FOR_BEST: Centipawns = 160;
+const FIRST_MOVE: Limits = Limits {
+    best: 1_200,
+    second: 200,
+};
+const MOST_CONCEDED_BY_REPLY: Centipawns = 150;
+const LEAST_GAP: Centipawns = 200;
+
+/// The most that the best move, and the second best, may score.
+struct Limits {
+    best: Centipawns,
+    second: Centipawns,
+}
+
+pub fn puzzle(engine: &mut Engine, position: &Position, theme: Theme) -> Option<Puzzle> {
+    if position.king_in_check().is_some() || position.en_passant().is_some() {
+        return None;
+    }
+    let moves = position.legal_moves().into_iter();
+    let solution = match theme {
+        Theme::MateInOne => vec![only(mates_in_one(position))?],
+        Theme::MateInTwo if mates_in_one(position).next().is_some() => return None,
+        Theme::MateInTwo => {
+            let line = only(moves.filter_map(|it| mate_in_two(position, it)))?;
+            only(mates_in_one(&position.after(line[0]).after(line[1])))?;
+            line.to_vec()
+        }
+        Theme::FreePiece => vec![
+            clear_answer(engine, position, FIRST_MOVE, |it| {
+                motifs::takes_free_piece(position, it)
+            })?
+            .line[0],
+        ],
+        Theme::Fork => wins_a_target(engine, position, motifs::forked)?,
+        Theme::Pin => wins_a_target(engine, position, motifs::pinned)?,
+    };
+    let is_plain = solution.iter().all(|it| it.promotion.is_none());
+    is_plain.then(|| Puzzle {
+        start: position.clone(),
+        solution,
+        theme: Some(theme),
+        ..Puzzle::default()
+    })
+}
+
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
+
+/// The move that sets the trap, a reply that is about as good as any, and the taking of a trapped piece.
+fn wins_a_target(
+    engine: &mut Engine,
+    position: &Position,
+    targets: fn(&Position, Move) -> BitBoard,
+) -> Option<Vec<Move>> {
+    let sets_trap =
+        |it: Move| !motifs::takes_piece(position, it) && !targets(position, it).is_empty();
+    let found = clear_answer(engine, position, FIRST_MOVE, sets_trap)?;
+    let (first, trapped) = (found.line[0], position.after(found.line[0]));
+    let targets = targets(position, first);
+    found
+        .line
+        .get(1)
+        .copied()
+        .into_iter()
+        .chain(trapped.legal_moves())
+        .find_map(|reply| {
+            let after = trapped.after(reply);
+            // A trapped piece may sell itself for the one that attacks it.
+            let has_sold_itself = targets.has(reply.from) && reply.to == first.to;
+            let is_target = |square: Square| {
+                if square == reply.to {
+                    has_sold_itself
+                } else {
+                    targets.has(square)
+                }
+            };
+            let takes_target = |it: Move| is_target(it.to) && motifs::takes_piece(&after, it);
+            let most = found.score + MOST_CONCEDED_BY_REPLY;
+            let last = clear_answer(
+                engine,
+                &after,
+                Limits {
+                    best: most,
+                    second: most,
+                },
+                takes_target,
+            )?;
+            Some(vec![first, reply, last.line[0]])
+        })
+}
+
+fn clear_answer(
+    engine: &mut Engine,
+    position: &Position,
+    most: Limits,
+    fits: impl Fn(Move) -> bool,
+) -> Option<Finding> {
+    let moves = position.legal_moves();
+    if moves.len() < 2 || !moves.iter().any(|it| fits(*it)) {
+        return None;
+    }
+    let winning = LEAST_FOR_BEST..=most.best;
+    // Most moves that fit lose the piece at once, and few nodes show that.
+    let fitting = Task {
+        history: vec![position.clone()],
+        most_depth: Some(3),
+        among: moves.iter().copied().filter(|it| fits(*it)).collect(),
+        ..Task::default()
+    };
+    engine
+        .think(&fitting, &mut ())
+        .filter(|it| winning.contains(&it.score))?;
+    let mut answer = None;
+    for nodes in NODES {
+        let mut task = Task {
+            history: vec![position.clone()],
+            most_nodes: Some(nodes),
+            ..Task::default()
+        };
+        let best = engine
+            .think(&task, &mut ())
+            .filter(|it| fits(it.line[0]) && winning.contains(&it.score))?;
+        task.among = moves
+            .iter()
+            .copied()
+            .filter(|it| *it != best.line[0])
+            .collect();
+        let second = engine.think(&task, &mut ())?.score;
+        answer =
+            Some(Some(best).filter(|it| second <= most.second && it.score - second >= LEAST_GAP)?);
+    }
+    answer
+}
