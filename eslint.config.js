@@ -6,15 +6,18 @@ export default [
   js.configs.recommended,
   {
     // scripts/assemble joins these into classic scripts, which share their top-level names.
-    files: ["site/{boot,download,wasm,worker-client}.js"],
+    files: ["site/{boot,download,floor,host,wasm,whole,worker-client}.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly", wasmDownload: "readonly" } },
   },
   {
-    files: ["site/{boot,worker-client}.js"],
+    files: ["site/{boot,host,worker-client}.js"],
     languageOptions: { globals: { isHosted: "readonly", hostedWasm: "readonly", inlineWasm: "readonly" } },
   },
+  { files: ["site/boot.js"], languageOptions: { globals: { isBrowserAble: "readonly", keepForOffline: "readonly" } } },
+  // These must be read by a browser that is too old for the rest.
+  { files: ["site/{floor,whole}.js"], languageOptions: { ecmaVersion: 5 } },
   { files: ["site/worker.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
-  { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["site/*service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // Tests and benchmarks run in Node, and send functions to the browser.
     ignores: ["site/**"],

@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools=${PARLOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/parlour}
 rust_version=1.96.0
+conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 
 has() { command -v "$1" >/dev/null 2>&1; }
 fail() { echo "parlour: $*" >&2; exit 1; }
@@ -15,10 +16,9 @@ has_wasm_target() {
 
 # Rust with the wasm target, and trunk: from PATH, else from conda-forge, else through rustup.
 need_rust_and_trunk() {
-  local env=$tools/rust-$rust_version conda
+  local env=$tools/rust-$rust_version
   PATH=$PATH:$tools/trunk/bin
   if has_wasm_target && has trunk; then return; fi
-  conda=$(command -v micromamba || command -v mamba || command -v conda || true)
   if [ ! -x "$env/bin/trunk" ] && [ -n "$conda" ]; then
     echo "Installing Rust $rust_version, trunk and wasm-opt into $env" >&2
     "$conda" create -y -q -p "$env" -c conda-forge "rust=$rust_version" \
@@ -70,6 +70,19 @@ need_node_packages() {
 need_browsers() {
   need_node_packages
   [ -n "${CHROMIUM:-}" ] || has chromium || need_debian chromium fonts-noto-core fonts-noto-color-emoji
-  [ -n "${FIREFOX:-}" ] || has firefox-esr || need_debian firefox-esr
-  export CHROMIUM=${CHROMIUM:-$(command -v chromium)} FIREFOX=${FIREFOX:-$(command -v firefox-esr)}
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+}
+
+# WebKitGTK stands in for Safari. FIREFOX and GECKODRIVER may name a Firefox 115 that is already there.
+need_older_browsers() {
+  local env=$tools/firefox-115
+  { has WebKitWebDriver && has xvfb-run; } ||
+    need_debian --no-install-recommends webkit2gtk-driver xvfb xauth
+  if [ -z "${FIREFOX:-}" ] && [ ! -x "$env/bin/geckodriver" ]; then
+    need_debian libdbus-glib-1-2
+    [ -n "$conda" ] || fail "install micromamba, or set FIREFOX and GECKODRIVER"
+    "$conda" create -y -q -p "$env" -c conda-forge firefox=115.14.0esr geckodriver=0.35 >&2
+  fi
+  export FIREFOX=${FIREFOX:-$env/bin/FirefoxApp/firefox} GECKODRIVER=${GECKODRIVER:-$env/bin/geckodriver}
+  export WEBKIT=${WEBKIT:-$(echo /usr/lib/*/webkit2gtk-4.1/MiniBrowser)}
 }

@@ -1,3 +1,10 @@
 // The hosted page's first script: the wasm is on its way while the rest of the page is read.
-if (location.protocol === "file:") location.replace(`parlour.html${location.hash}`);
-else globalThis.wasmDownload = fetch("@WASM_NAME@");
+if (location.protocol === "file:") {
+  location.replace("parlour.html" + location.hash);
+} else {
+  // Some hosts give a folder's page with no slash after the folder. Others would take it off again, so there is no redirect.
+  if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
+    history.replaceState(null, "", location.origin + location.pathname + "/" + location.search + location.hash);
+  }
+  window.wasmDownload = fetch("@WASM_NAME@");
+}

@@ -4,20 +4,42 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Other apps, and other copies of Parlour, may share the origin and its caches.
 const OURS = `parlour ${worker.registration.scope} `;
 const CACHE = `${OURS}@RELEASE@`;
-const WASM = "@WASM_NAME@";
 const WORKER_WASM = "@WORKER_WASM_NAME@";
 const PAGE = "index.html";
+/** Each file of the release, with its hash. @type {Record<string, string>} */
+const FILES = JSON.parse("@FILES@");
+/** Every release has these, in this script and in its page. */
+const SIGNS = { "service-worker.js": "`parlour ${", "./": "<title>Parlour</title>" };
 
+/** Nothing is kept until all of it has proved whole, so a failed update leaves the old release playing. */
 async function install() {
-  const response = await fetch(PAGE, { cache: "reload" });
-  const page = await response.text();
-  if (!page.includes(WASM)) throw new Error("the host is between two releases");
+  /** @param {[string, string]} file */
+  const download = async ([name, integrity]) => {
+    const response = await fetch(name, { integrity, cache: name.endsWith(".wasm") ? "no-cache" : "reload" });
+    // A fresh response, because one that was redirected may not answer a navigation.
+    const type = name === PAGE ? "text/html" : (response.headers.get("Content-Type") ?? "");
+    return { name, copy: new Response(await response.blob(), { headers: { "Content-Type": type } }) };
+  };
+  const files = await Promise.all(Object.entries(FILES).map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll([WASM, WORKER_WASM, "manifest.json", "icon-192.png", "icon-512.png"]);
-  // A fresh response, because one that was redirected may not answer a navigation.
-  await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+  await Promise.all(files.map(({ name, copy }) => cache.put(name, copy)));
   // An open page plays on until it is reloaded.
   await worker.skipWaiting();
+}
+
+/** No answer, a host in trouble, or a request to sign in does not show that a file has gone. @param {[string, string]} sign */
+async function isGone([name, sign]) {
+  const response = await fetch(name, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (response?.type === "opaqueredirect") return name === "./";
+  if (response?.ok) return !(await response.text()).includes(sign);
+  return [403, 404, 410].includes(response?.status ?? 0);
+}
+
+/** A browser keeps a worker whose script has gone, so the worker must step down by itself. */
+async function giveWayIfReplaced() {
+  for (const sign of Object.entries(SIGNS)) if (!(await isGone(sign))) return;
+  await worker.registration.unregister();
+  await Promise.all((await caches.keys()).filter((name) => name.startsWith(OURS)).map((name) => caches.delete(name)));
 }
 
 /** A page of the last two releases may still be open, and not yet have asked for its worker. @param {Cache} old */
@@ -45,4 +67,5 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(giveWayIfReplaced());
 });

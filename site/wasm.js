@@ -15,7 +15,6 @@ async function hostedWasm(download) {
 }
 
 /**
- * It comes last in the file, so that a copy cut short can say so.
  * @param {string} id @returns {Promise<Response>}
  */
 async function inlineWasm(id) {

@@ -28,5 +28,7 @@ pub mod spelling;
 pub mod unicode;
 #[doc(hidden)]
 pub mod work;
+#[doc(hidden)]
+pub mod worksheet;
 
 mod shuffle;

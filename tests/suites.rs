@@ -5,6 +5,7 @@ use std::path::Path;
 use parlour::chess::pgn::games;
 use parlour::chess::position::Position;
 use parlour::chess::tree::ROOT;
+use parlour::translate::pig_latin::{Style, Styling, decode_in, encode_in};
 use parlour::translate::words::words;
 use parlour::translate::{Game, Mode, translate};
 use serde_json::Value;
@@ -33,19 +34,25 @@ fn exercism_pig_latin() {
 }
 
 #[test]
-fn held_out_books_decode_to_99_percent() {
+fn held_out_books_come_back_in_every_style() {
     for name in include_str!("../tools/build_model/held_out.txt").lines() {
         let book = read(&format!("corpus/{name}"));
-        let coded = translate(Game::PigLatin, Mode::Encode, &book).unwrap();
-        let decoded = translate(Game::PigLatin, Mode::Decode, &coded).unwrap();
-        let pairs = words(&book).zip(words(&decoded));
-        let right = pairs
-            .filter(|(a, b)| book[a.clone()] == decoded[b.clone()])
-            .count();
-        let total = words(&book).count();
-        let percent = 100.0 * right as f64 / total as f64;
-        println!("{name}: {right} of {total} words, {percent:.2}%");
-        assert!(percent >= 99.0);
+        let others = Style::all()
+            .skip(1)
+            .map(|style| (style, Styling::Auto, 98.0));
+        for (style, styling, least) in [(Style::default(), Styling::default(), 99.4)]
+            .into_iter()
+            .chain(others)
+        {
+            let decoded = decode_in(styling, &encode_in(style, &book));
+            let pairs = words(&book).zip(words(&decoded));
+            let right = pairs
+                .filter(|(a, b)| book[a.clone()] == decoded[b.clone()])
+                .count();
+            let percent = 100.0 * right as f64 / words(&book).count() as f64;
+            println!("{name}, {style:?}: {percent:.2}%");
+            assert!(percent >= least);
+        }
     }
 }
 

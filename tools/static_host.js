@@ -15,6 +15,7 @@ const TYPES = {
 /**
  * Serves `folder` under `base`. The returned `folder` can be changed, to publish another release.
  * @param {string} folder
+ * It gives the folder's page with or without the last slash, and never redirects.
  * @param {{base?: string, types?: Record<string, string>}} options
  */
 export async function serve(folder, { base = "/", types = {} } = {}) {
@@ -22,7 +23,7 @@ export async function serve(folder, { base = "/", types = {} } = {}) {
     const path = new URL(request.url ?? "/", host.url).pathname;
     const name = path.slice(base.length) || "index.html";
     const body = await readFile(join(host.folder, name)).catch(() => null);
-    if (!body || !path.startsWith(base)) return response.writeHead(404).end();
+    if (!body || !`${path}/`.startsWith(base)) return response.writeHead(404).end();
     const type = { ...TYPES, ...types }[extname(name)] ?? "text/plain";
     response.writeHead(200, { "Content-Type": type }).end(body);
   });

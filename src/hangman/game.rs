@@ -126,6 +126,17 @@ impl Game {
         keys.first().copied().ok_or(NotPlayed::NotALetter)
     }
 
+    /// The letters that one key of a keyboard types. The Arabic keyboard has keys for لا and its kin.
+    pub fn letters_of_key(&self, key: &str) -> Vec<String> {
+        let letters = Vec::from_iter(Word::plain_spelling(key).chars().map(String::from));
+        match &letters[..] {
+            [first, _] if first == "ل" => letters,
+            _ => Vec::from_iter(
+                (self.read_letter(key) != Err(NotPlayed::NotALetter)).then(|| key.to_owned()),
+            ),
+        }
+    }
+
     /// Guesses a letter. A repeat is free, and so is a letter that has no key to show the miss.
     pub fn guess_letter(&mut self, typed: &str) -> Result<(), NotPlayed> {
         let key = self.read_letter(typed)?;

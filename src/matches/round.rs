@@ -6,6 +6,7 @@ use crate::hangman::{Round as HangmanRound, Status};
 use crate::party::{Party, Reason, TeamId};
 use crate::translate::Game as LanguageGame;
 use crate::translate::challenge::Card;
+use crate::translate::pig_latin::Style;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -17,8 +18,8 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    pub fn card(&self) -> Card {
-        Card::new(&self.text, self.game, self.is_revealed)
+    pub fn card(&self, style: Style) -> Card {
+        Card::new(&self.text, self.game, style, self.is_revealed)
     }
 
     pub fn reason(&self) -> Reason {

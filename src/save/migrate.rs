@@ -12,6 +12,7 @@ use crate::chess::tree::{NodeId, ROOT};
 use crate::hangman::deck::key;
 use crate::hangman::{Game, Round};
 use crate::party::{Party, Reason};
+use crate::translate::choices::place_of_occurrence;
 
 /// The list that the translator's own phrases became.
 const PHRASES_ID: &str = "phrases";
@@ -111,14 +112,22 @@ fn translator(old: v1::Translator) -> (v2::Translator, Option<v2::List>) {
         is_guest: false,
     };
     let phrases = Some(phrases).filter(|list| !list.entries.is_empty());
+    let placed = |it: v1::Choice| {
+        let place = place_of_occurrence(&old.text, &it.coded, it.occurrence)?;
+        Some((place.start, place.end, it.reading))
+    };
+    let readings = old.choices.into_iter().filter_map(placed).collect();
     let translator = v2::Translator {
         draft: v2::Draft {
             // Version 1 kept this in the address, which still sets it.
             game: "pig-latin".to_owned(),
             mode: old.mode,
+            read_as: None,
+            readings,
             text: old.text,
-            choices: old.choices,
         },
+        style: None,
+        lesson: None,
         list: phrases.as_ref().map_or("", |_| PHRASES_ID).to_owned(),
         challenge: old.challenge.map(|it| v2::Challenge {
             seed: it.seed,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::v1::{Choice, Declared, Entry, Game, Move, Name, Picture, Word};
+pub use super::v1::{Declared, Entry, Game, Move, Name, Picture, Word};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,6 +21,8 @@ pub struct Place {
     pub page: usize,
     pub word: Option<usize>,
     pub is_screen_open: bool,
+    #[serde(default)]
+    pub knows_of_clearing: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +46,49 @@ pub struct Translator {
     pub draft: Draft,
     pub list: String,
     pub challenge: Option<Challenge>,
+    pub style: Option<Style>,
+    pub lesson: Option<Lesson>,
+}
+
+/// Its fields are as in the JSON contract.
+#[derive(Serialize, Deserialize)]
+pub struct Style {
+    pub ending: String,
+    pub hyphen: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Lesson {
+    pub shown: Option<LessonPart>,
+    pub slide: usize,
+    pub drill: Drill,
+    /// Right and asked, for Pig Latin's four rules and then Gibberish.
+    pub progress: [(usize, usize); 5],
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LessonPart {
+    Learn,
+    Practise,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Drill {
+    pub game: String,
+    pub mode: String,
+    pub words: Vec<String>,
+    pub outcomes: Vec<Outcome>,
+    pub index: usize,
+    pub tried: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Right,
+    RightAtLast,
+    Shown,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +97,10 @@ pub struct Draft {
     pub game: String,
     pub mode: String,
     pub text: String,
-    pub choices: Vec<Choice>,
+    pub read_as: Option<Style>,
+    /// Each chosen reading, after the first byte of its word and the byte past its last.
+    #[serde(default)]
+    pub readings: Vec<(usize, usize, String)>,
 }
 
 #[derive(Serialize, Deserialize)]

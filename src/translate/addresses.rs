@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::unicode::{is_latin_letter, is_mark};
 
-/// Endings that make `name.ending` an address. Two small letters, for a country, do too.
+/// Endings that make `name.ending` an address in any letter case.
 const GENERIC_DOMAINS: [&str; 18] = [
     "com", "org", "net", "edu", "gov", "mil", "int", "info", "biz", "app", "dev", "xyz", "blog",
     "site", "online", "wiki", "school", "academy",
@@ -94,7 +94,22 @@ fn is_host(name: &str, has_path: bool) -> bool {
         .get(..4)
         .is_some_and(|start| is_one_of(start, &["www."]));
     site.ends_with(is_host_char)
-        && (is_www || is_country || is_one_of(ending, &GENERIC_DOMAINS) || has_path)
+        && (is_www
+            || is_country
+            || is_one_of(ending, &GENERIC_DOMAINS)
+            || has_path
+            || is_newer_host(site, ending))
+}
+
+/// IANA lists many everyday words, so "Stop.Now" is two sentences, and "eay.gay" is "e.g" in code.
+fn is_newer_host(site: &str, ending: &str) -> bool {
+    let is_shouted = !site.contains(char::is_lowercase) && !ending.contains(char::is_lowercase);
+    let is_coded = [site, ending]
+        .iter()
+        .all(|it| it.ends_with("ay") || it.ends_with("AY"));
+    !is_coded
+        && (tld::exist(ending)
+            || (is_shouted && ending.len() > 2 && tld::exist(&ending.to_ascii_lowercase())))
 }
 
 fn end_of_run(text: &str, from: usize, is_part: fn(char) -> bool) -> usize {

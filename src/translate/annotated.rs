@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::pig_latin::Decoder;
+use super::choices::Choice;
+use super::pig_latin::{Decoder, Dialect, Styling};
 use super::words::words;
 use super::{Game, Mode, Refusal, check, gibberish, pig_latin};
 
@@ -16,18 +17,12 @@ pub struct Word {
     pub doubtful: bool,
 }
 
-/// A reading that the user chose. Counting occurrences lets it survive edits to other words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub coded: String,
-    pub occurrence: usize,
-    pub reading: String,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annotated {
     pub game: Game,
     pub mode: Mode,
+    /// The style that was asked for, or found.
+    pub dialect: Dialect,
     pub source: String,
     pub output: String,
     pub words: Vec<Word>,
@@ -37,6 +32,7 @@ impl Annotated {
     pub fn new(
         game: Game,
         mode: Mode,
+        styling: Styling,
         text: &str,
         choices: &[Choice],
         decoder: &mut Decoder,
@@ -45,6 +41,10 @@ impl Annotated {
         let mut result = Self {
             game,
             mode,
+            dialect: match (game, mode) {
+                (Game::PigLatin, Mode::Decode) => decoder.dialect(styling, text),
+                _ => styling.fixed().unwrap_or_default().into(),
+            },
             source: text.to_owned(),
             ..Self::default()
         };
@@ -71,18 +71,8 @@ impl Annotated {
     /// The readings that a decoded Pig Latin word could have, the likeliest first.
     pub fn readings(&self, word: &Word) -> Vec<String> {
         match (self.game, self.mode) {
-            (Game::PigLatin, Mode::Decode) => pig_latin::readings(self.pair(word).1),
+            (Game::PigLatin, Mode::Decode) => pig_latin::readings(self.pair(word).1, &self.dialect),
             _ => Vec::new(),
-        }
-    }
-
-    pub fn choice(&self, word: &Word, reading: String) -> Choice {
-        let coded = self.pair(word).1;
-        let earlier = self.words.iter().take_while(|other| *other != word);
-        Choice {
-            coded: coded.to_owned(),
-            occurrence: earlier.filter(|other| self.pair(other).1 == coded).count(),
-            reading,
         }
     }
 
@@ -99,22 +89,24 @@ impl Annotated {
         if (self.game, self.mode) != (Game::PigLatin, Mode::Encode) {
             return choices;
         }
-        let mut seen: FxHashMap<&str, usize> = FxHashMap::default();
-        decoder.decode_each(&self.output, &mut |place, reading, _| {
-            let coded = &self.output[place.clone()];
-            let count = seen.entry(coded).or_default();
-            let found = (self.words).binary_search_by_key(&place.start, |word| word.output.start);
-            let plain = found.map_or(reading, |index| self.pair(&self.words[index]).0);
-            if plain != reading {
+        decoder.decode_each(&self.output, &self.dialect, &mut |word| {
+            let found = self
+                .words
+                .binary_search_by_key(&word.place.start, |it| it.output.start);
+            let plain = found.ok().map(|index| self.pair(&self.words[index]).0);
+            if let Some(plain) = plain.filter(|it| Some(*it) != word.reading) {
                 choices.push(Choice {
-                    coded: coded.to_owned(),
-                    occurrence: *count,
+                    place: word.place,
                     reading: plain.to_owned(),
                 });
             }
-            *count += 1;
         });
         choices
+    }
+
+    /// As with Arabic, or with plain English that is to be decoded.
+    pub fn is_unchanged(&self) -> bool {
+        self.output == self.source
     }
 
     /// Gibberish to decode that encoding could not have produced.
@@ -127,27 +119,19 @@ impl Annotated {
         let mut coded = String::new();
         for word in words(text) {
             coded.clear();
-            pig_latin::encode_word_at(text, word.clone(), &mut coded);
+            pig_latin::encode_word_at(self.dialect.style(), text, word.clone(), &mut coded);
             self.push(word, &coded, false);
         }
     }
 
     fn decode_pig_latin(&mut self, text: &str, choices: &[Choice], decoder: &mut Decoder) {
-        let mut seen: FxHashMap<&str, usize> = choices.iter().map(|it| (&*it.coded, 0)).collect();
-        let readings: FxHashMap<(&str, usize), &str> = (choices.iter())
-            .map(|it| ((&*it.coded, it.occurrence), &*it.reading))
-            .collect();
-        decoder.decode_each(text, &mut |word, reading, doubtful| {
-            let coded = &text[word.clone()];
-            let chosen = seen.get_mut(coded).and_then(|count| {
-                *count += 1;
-                readings.get(&(coded, *count - 1)).copied()
-            });
-            self.push(
-                word,
-                chosen.unwrap_or(reading),
-                doubtful && chosen.is_none(),
-            );
+        let choices: FxHashMap<&Range<usize>, &str> =
+            choices.iter().map(|it| (&it.place, &*it.reading)).collect();
+        decoder.decode_each(text, &self.dialect.clone(), &mut |word| {
+            let chosen = choices.get(&word.place).copied();
+            if let Some(reading) = chosen.or(word.reading) {
+                self.push(word.place, reading, word.is_doubtful && chosen.is_none());
+            }
         });
     }
 

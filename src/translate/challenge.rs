@@ -1,7 +1,8 @@
 //! A room is shown a coded phrase, and then its answer.
 
-use super::{Game, Mode, translate};
-use crate::lists::{Recap, WordList};
+use super::pig_latin::{Style, Styling};
+use super::{Game, Mode, translate_in};
+use crate::lists::{Entry, Recap, WordList};
 use crate::party::{Party, Reason, TeamId};
 use crate::shuffle::shuffled;
 
@@ -26,10 +27,10 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(phrase: &str, game: Game, is_revealed: bool) -> Self {
+    pub fn new(phrase: &str, game: Game, style: Style, is_revealed: bool) -> Self {
         let answer = is_revealed.then(|| phrase.to_owned());
         Self {
-            coded: coded(phrase, game).unwrap_or_default(),
+            coded: coded(phrase, game, style).unwrap_or_default(),
             answer,
         }
     }
@@ -58,10 +59,11 @@ impl Challenge {
     }
 
     /// `None` once it has ended.
-    pub fn card(&self, phrases: &[String], game: Game) -> Option<Card> {
+    pub fn card(&self, phrases: &[String], game: Game, style: Style) -> Option<Card> {
         Some(Card::new(
             phrases.get(self.index())?,
             game,
+            style,
             self.is_revealed(),
         ))
     }
@@ -107,10 +109,21 @@ impl Challenge {
 }
 
 /// `None` if coding leaves it as it is, so that it would show its own answer.
-pub fn coded(phrase: &str, game: Game) -> Option<String> {
-    translate(game, Mode::Encode, phrase)
+pub fn coded(phrase: &str, game: Game, style: Style) -> Option<String> {
+    translate_in(Styling::Fixed(style), game, Mode::Encode, phrase)
         .ok()
         .filter(|coded| coded != phrase)
+}
+
+pub fn built_in_list() -> WordList {
+    let entries = BUILT_IN.lines().map(|it| Entry {
+        word: it.to_owned(),
+        ..Entry::default()
+    });
+    WordList {
+        entries: entries.collect(),
+        ..WordList::default()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -132,6 +145,6 @@ pub fn phrases(list: Option<&WordList>, game: Game, seed: u32) -> Phrases {
     let (playable, skipped) = all
         .into_iter()
         .map(str::to_owned)
-        .partition(|it| coded(it, game).is_some());
+        .partition(|it| coded(it, game, Style::default()).is_some());
     Phrases { playable, skipped }
 }

@@ -3,7 +3,20 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Game, Mode, Refusal, translate};
+use super::pig_latin::Styling;
+use super::{Game, Mode, Refusal, translate_in};
+
+pub const AUTO_ONLY_DECODES: &str =
+    "the ending \"auto\" is for decoding; to encode, choose ay, way, yay or hay";
+
+/// What a request means where it is silent.
+#[derive(Clone, Copy, Default)]
+pub struct Defaults {
+    /// With none, the request names it as `language`.
+    pub game: Option<Game>,
+    pub mode: Mode,
+    pub styling: Styling,
+}
 
 /// The fields are left unparsed, so that each can be refused with its own code.
 #[derive(Deserialize)]
@@ -12,6 +25,8 @@ struct Request<'a> {
     language: Option<&'a RawValue>,
     text: Option<&'a RawValue>,
     mode: Option<&'a RawValue>,
+    ending: Option<&'a RawValue>,
+    hyphen: Option<&'a RawValue>,
 }
 
 #[derive(Debug, Serialize)]
@@ -48,12 +63,11 @@ impl From<Refusal> for Problem {
     }
 }
 
-/// Answers one request. With no `game`, the request names it as `language`.
-pub fn answer(request: &str, game: Option<Game>, default_mode: Mode) -> Answer {
-    try_answer(request, game, default_mode).unwrap_or_else(|error| Answer::Refused { error })
+pub fn answer(request: &str, defaults: Defaults) -> Answer {
+    try_answer(request, defaults).unwrap_or_else(|error| Answer::Refused { error })
 }
 
-fn try_answer(request: &str, game: Option<Game>, default_mode: Mode) -> Result<Answer, Problem> {
+fn try_answer(request: &str, defaults: Defaults) -> Result<Answer, Problem> {
     let not_json = |cause: serde_json::Error| Problem::invalid_json(&cause);
     let request: &RawValue = serde_json::from_str(request).map_err(not_json)?;
     if !request.get().starts_with('{') {
@@ -63,9 +77,8 @@ fn try_answer(request: &str, game: Option<Game>, default_mode: Mode) -> Result<A
         ));
     }
     let request: Request = serde_json::from_str(request.get()).map_err(not_json)?;
-    let string = |field: &RawValue| serde_json::from_str::<String>(field.get()).ok();
 
-    let game = game
+    let game = (defaults.game)
         .or_else(|| Game::from_name(&string(request.language?)?))
         .ok_or_else(|| {
             let message = r#"language must be "pig-latin" or "gibberish""#;
@@ -75,9 +88,35 @@ fn try_answer(request: &str, game: Option<Game>, default_mode: Mode) -> Result<A
     let text = string(text)
         .ok_or_else(|| Problem::new("invalid_text", "text must be a Unicode string"))?;
     let mode = (request.mode)
-        .map_or(Some(default_mode), |mode| Mode::from_name(&string(mode)?))
+        .map_or(Some(defaults.mode), |mode| Mode::from_name(&string(mode)?))
         .ok_or_else(|| Problem::new("invalid_mode", r#"mode must be "encode" or "decode""#))?;
 
-    let result = translate(game, mode, &text)?;
+    let styling = match game {
+        Game::PigLatin => styling(&request, defaults.styling, mode)?,
+        Game::Gibberish => Styling::default(),
+    };
+
+    let result = translate_in(styling, game, mode, &text)?;
     Ok(Answer::Done { result, mode })
+}
+
+fn styling(request: &Request, default: Styling, mode: Mode) -> Result<Styling, Problem> {
+    let (ending, hyphen) = default.name();
+    let hyphen = (request.hyphen.map_or(Ok(hyphen), |it| it.get().parse()))
+        .map_err(|_| Problem::new("invalid_hyphen", "hyphen must be true or false"))?;
+    let ending = request.ending.map_or(Some(ending.to_owned()), string);
+    match ending.and_then(|it| Styling::named(&it, hyphen)) {
+        None => Err(Problem::new(
+            "invalid_ending",
+            r#"ending must be "ay", "way", "yay", "hay" or "auto""#,
+        )),
+        Some(Styling::Auto) if mode == Mode::Encode => {
+            Err(Problem::new("invalid_ending", AUTO_ONLY_DECODES))
+        }
+        Some(styling) => Ok(styling),
+    }
+}
+
+fn string(field: &RawValue) -> Option<String> {
+    serde_json::from_str(field.get()).ok()
 }

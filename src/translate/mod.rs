@@ -13,9 +13,15 @@ pub mod annotated;
 #[doc(hidden)]
 pub mod challenge;
 #[doc(hidden)]
+pub mod choices;
+#[doc(hidden)]
 pub mod contract;
 #[doc(hidden)]
 pub mod gibberish;
+#[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
+pub mod message_link;
 #[doc(hidden)]
 pub mod pages;
 #[doc(hidden)]
@@ -28,6 +34,8 @@ pub mod words;
 mod addresses;
 
 use serde::{Deserialize, Serialize};
+
+use pig_latin::Styling;
 
 /// The longest text that is translated, in bytes.
 #[doc(hidden)]
@@ -95,13 +103,25 @@ pub enum Refusal {
 
 /// Adds or peels one layer of `game`. Whatever is not a word stays as it is.
 pub fn translate(game: Game, mode: Mode, text: &str) -> Result<String, Refusal> {
+    translate_in(Styling::default(), game, mode, text)
+}
+
+/// Gibberish has no styles.
+#[doc(hidden)]
+pub fn translate_in(
+    styling: Styling,
+    game: Game,
+    mode: Mode,
+    text: &str,
+) -> Result<String, Refusal> {
     check(text)?;
-    Ok(apply(game, mode, text))
+    Ok(apply(styling, game, mode, text))
 }
 
 /// What [`translate`] gives, in pieces that are small enough to stay in the processor's cache.
 #[doc(hidden)]
 pub fn in_pieces(
+    styling: Styling,
     game: Game,
     mode: Mode,
     mut text: &str,
@@ -120,14 +140,16 @@ pub fn in_pieces(
             .and_then(|rest| memchr::memchr(b'\n', rest));
         let piece;
         (piece, text) = text.split_at(line_end.map_or(text.len(), |at| least + at + 1));
-        (!piece.is_empty()).then(|| apply(game, mode, piece))
+        (!piece.is_empty()).then(|| apply(styling, game, mode, piece))
     }))
 }
 
-fn apply(game: Game, mode: Mode, text: &str) -> String {
+fn apply(styling: Styling, game: Game, mode: Mode, text: &str) -> String {
     match (game, mode) {
-        (Game::PigLatin, Mode::Encode) => pig_latin::encode(text),
-        (Game::PigLatin, Mode::Decode) => pig_latin::decode(text),
+        (Game::PigLatin, Mode::Encode) => {
+            pig_latin::encode_in(styling.fixed().unwrap_or_default(), text)
+        }
+        (Game::PigLatin, Mode::Decode) => pig_latin::decode_in(styling, text),
         (Game::Gibberish, Mode::Encode) => gibberish::encode(text),
         (Game::Gibberish, Mode::Decode) => gibberish::decode(text),
     }

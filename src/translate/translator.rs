@@ -1,9 +1,12 @@
-//! The translator's state: a text being worked on, and perhaps a challenge in front of it.
+//! The translator's state: a text being worked on, and perhaps a lesson or a challenge in front of it.
 
-use super::annotated::{Annotated, Choice};
+use super::annotated::Annotated;
 use super::challenge::{Challenge, coded};
-use super::pig_latin::Decoder;
+use super::choices::{Choice, Edit};
+use super::lesson::{Lesson, Part};
+use super::pig_latin::{Decoder, Style, Styling};
 use super::{Game, Mode, Refusal};
+use crate::lists::Lists;
 
 /// The longest text that the page translates.
 pub const MAX_CHARS: usize = 2_000_000;
@@ -21,6 +24,8 @@ pub struct Draft {
     pub game: Game,
     pub mode: Mode,
     pub text: String,
+    /// The style to decode it in. With none, that is read from the text.
+    pub read_as: Option<Style>,
     pub choices: Vec<Choice>,
 }
 
@@ -30,14 +35,14 @@ impl Draft {
             game,
             mode,
             text,
-            choices: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// A text and its translation, to show how this game goes in this direction.
-    pub fn example(&self) -> (String, String) {
+    pub fn example(&self, style: Style) -> (String, String) {
         let plain = "Hello, friends!".to_owned();
-        let coded = coded(&plain, self.game).unwrap_or_default();
+        let coded = coded(&plain, self.game, style).unwrap_or_default();
         if self.mode == Mode::Encode {
             (plain, coded)
         } else {
@@ -49,47 +54,115 @@ impl Draft {
         self.text.trim().is_empty()
     }
 
-    pub fn translation(&self, decoder: &mut Decoder) -> Result<Annotated, Refusal> {
+    pub fn decoding_style(&self) -> Styling {
+        self.read_as.map_or(Styling::Auto, Styling::Fixed)
+    }
+
+    /// `style` is the one to encode in.
+    pub fn translation(&self, style: Style, decoder: &mut Decoder) -> Result<Annotated, Refusal> {
+        let styling = if self.mode == Mode::Encode {
+            Styling::Fixed(style)
+        } else {
+            self.decoding_style()
+        };
         if self.is_blank() {
             Err(Refusal::Empty)
         } else if is_too_long(&self.text) {
             Err(Refusal::TooLong)
         } else {
-            Annotated::new(self.game, self.mode, &self.text, &self.choices, decoder)
+            Annotated::new(
+                self.game,
+                self.mode,
+                styling,
+                &self.text,
+                &self.choices,
+                decoder,
+            )
         }
     }
 
     pub fn choose(&mut self, choice: Choice) {
-        let is_same_word =
-            |it: &Choice| it.coded == choice.coded && it.occurrence == choice.occurrence;
-        self.choices.retain(|it| !is_same_word(it));
+        self.choices.retain(|it| it.place != choice.place);
         self.choices.push(choice);
     }
 
-    /// The translation as the text, going the other way.
-    fn swapped(&self, decoder: &mut Decoder) -> Option<Self> {
-        let translation = self.translation(decoder).ok()?;
-        Some(Self {
-            game: self.game,
-            mode: match self.mode {
-                Mode::Encode => Mode::Decode,
-                Mode::Decode => Mode::Encode,
+    /// A reading belongs to a style, so the chosen ones go with it.
+    pub fn read_in(&mut self, style: Option<Style>) {
+        (self.read_as, self.choices) = (style, Vec::new());
+    }
+
+    /// The coded text, set to decode to the very words that are shown.
+    pub fn as_message(&self, style: Style, decoder: &mut Decoder) -> Option<Self> {
+        let translation = self.translation(style, decoder).ok()?;
+        Some(match self.mode {
+            Mode::Decode => {
+                let is_in_use =
+                    |it: &&Choice| translation.words.iter().any(|word| word.source == it.place);
+                Self {
+                    choices: self.choices.iter().filter(is_in_use).cloned().collect(),
+                    ..self.clone()
+                }
+            }
+            Mode::Encode => Self {
+                read_as: Some(style),
+                choices: translation.choices_that_decode(decoder),
+                ..Self::new(self.game, Mode::Decode, translation.output)
             },
-            choices: translation.choices_that_decode(decoder),
-            text: translation.output,
         })
     }
+}
+
+/// What is on the stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Translate,
+    Learn,
+    Practise,
+    Challenge,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Translator {
     pub draft: Draft,
+    /// What this family's or class's Pig Latin is like.
+    pub style: Style,
+    pub lesson: Lesson,
     /// The id of the list that challenges take their phrases from. Any other means the built-in ones.
     pub list: String,
     pub challenge: Option<Challenge>,
 }
 
 impl Translator {
+    pub fn activity(&self) -> Activity {
+        match (&self.challenge, self.lesson.shown) {
+            (Some(_), _) => Activity::Challenge,
+            (None, Some(Part::Learn)) => Activity::Learn,
+            (None, Some(Part::Practise)) => Activity::Practise,
+            (None, None) => Activity::Translate,
+        }
+    }
+
+    /// A set carries on for as long as the game and the direction stay as they are.
+    pub fn needs_new_drill(&self) -> bool {
+        let drill = &self.lesson.drill;
+        self.activity() == Activity::Practise
+            && (drill.words.is_empty()
+                || (drill.game, drill.mode) != (self.draft.game, self.draft.mode))
+    }
+
+    pub fn start_drill(&mut self, lists: &Lists, seed: u32) {
+        self.lesson.start_drill(
+            self.draft.game,
+            self.draft.mode,
+            lists.get(&self.list),
+            seed,
+        );
+    }
+
+    pub fn translation(&self, decoder: &mut Decoder) -> Result<Annotated, Refusal> {
+        self.draft.translation(self.style, decoder)
+    }
+
     /// Returns the draft that was there, if anything of it is lost.
     pub fn replace_draft(&mut self, draft: Draft) -> Option<Draft> {
         let old = std::mem::replace(&mut self.draft, draft);
@@ -98,16 +171,19 @@ impl Translator {
         (is_lost && !old.is_blank()).then_some(old)
     }
 
-    /// Takes the text as it is after an edit. Returns the old draft if most of it went at a stroke,
-    /// as when it is all selected and typed over.
-    pub fn type_text(&mut self, text: String) -> Option<Draft> {
-        let (old, new) = (self.draft.text.as_bytes(), text.as_bytes());
-        let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-        let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
-        let gone = old.len() - start - ends.take_while(|(a, b)| a == b).count();
-        if gone > LONGEST_SMALL_EDIT && gone * 2 > old.len() {
-            return self.replace_draft(Draft::new(self.draft.game, self.draft.mode, text));
+    /// Takes the text as it is after an edit that ended at the byte `caret`. Returns the old draft if
+    /// most of it went at a stroke, as when it is all selected and typed over.
+    pub fn type_text(&mut self, text: String, caret: usize) -> Option<Draft> {
+        let edit = Edit::between(&self.draft.text, &text, caret);
+        if edit.removed.len() * 2 > self.draft.text.len() {
+            let old = self.replace_draft(Draft::new(self.draft.game, self.draft.mode, text));
+            return old.filter(|_| edit.removed.len() > LONGEST_SMALL_EDIT);
         }
+        let choices = std::mem::take(&mut self.draft.choices);
+        self.draft.choices = choices
+            .into_iter()
+            .filter_map(|it| edit.carry(it))
+            .collect();
         self.draft.text = text;
         None
     }
@@ -121,8 +197,17 @@ impl Translator {
     /// Returns the draft that was there, if swapping again would not bring it back.
     pub fn swap(&mut self) -> Option<Draft> {
         let decoder = &mut Decoder::default();
-        let swapped = self.draft.swapped(decoder)?;
-        let back = swapped.translation(decoder).map(|it| it.output);
+        let swapped = match self.draft.mode {
+            Mode::Encode => self.draft.as_message(self.style, decoder)?,
+            Mode::Decode => {
+                let translation = self.translation(decoder).ok()?;
+                if self.draft.game == Game::PigLatin {
+                    self.style = translation.dialect.style();
+                }
+                Draft::new(self.draft.game, Mode::Encode, translation.output)
+            }
+        };
+        let back = swapped.translation(self.style, decoder).map(|it| it.output);
         let old = std::mem::replace(&mut self.draft, swapped);
         (back.as_ref() != Ok(&old.text)).then_some(old)
     }

@@ -42,6 +42,8 @@ pub struct Place {
     /// The word of a translation whose working is shown.
     pub word: Option<usize>,
     pub is_screen_open: bool,
+    /// The host has been told that this browser clears its storage.
+    pub knows_of_clearing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,9 +91,10 @@ impl From<NamedGame> for Thing {
 }
 
 impl Thing {
-    /// Shows `draft`, which ends any challenge in front of it.
+    /// Shows `draft`, which ends any challenge in front of it. A lesson only steps aside.
     pub fn displaced_by_text(translator: &mut Translator, draft: Draft) -> Vec<Self> {
         let text = translator.replace_draft(draft).map(Self::Text);
+        translator.lesson.shown = None;
         let challenge = translator.challenge.take().map(Self::Challenge);
         text.into_iter().chain(challenge).collect()
     }

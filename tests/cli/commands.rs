@@ -202,3 +202,37 @@ fn good_games_and_rows_are_printed_beside_the_errors() {
     assert_eq!((code, &*stdout), (1, "cat\tpurrs\t\n"));
     assert!(stderr.contains("row 2"), "{stderr}");
 }
+
+#[test]
+fn the_listed_styles_hold_by_flag_and_by_request() {
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(include_str!(
+        "../cases/pig-latin-styles.json"
+    ))
+    .unwrap()
+    {
+        let [flags, text, want] = ["flags", "text", "want"].map(|it| case[it].as_str().unwrap());
+        let arguments = Vec::from_iter(["pig-latin"].into_iter().chain(flags.split_whitespace()));
+        assert_eq!(run(&arguments, text), (0, want.to_owned(), String::new()));
+        let value = |flag| arguments.iter().skip_while(|it| **it != flag).nth(1);
+        let request = serde_json::json!({"text": text, "mode": value("--mode"), "ending": value("--ending"), "hyphen": flags.contains("--hyphen")});
+        assert_eq!(
+            answers(&run(&["pig-latin", "--json"], request.to_string()).1)[0]["result"],
+            want
+        );
+    }
+    let (code, _, error) = run(&["pig-latin", "--ending", "auto", "egg"], "");
+    assert!(code == 1 && error.contains("is for decoding"));
+}
+
+#[test]
+fn each_commands_help_has_an_example_and_each_shell_its_completions() {
+    let commands = "pig-latin,gibberish,completions,chess,chess message,chess replay,chess export,chess puzzles,chess uci,hangman,hangman serve,hangman list";
+    for command in commands.split(',') {
+        let help = run(&Vec::from_iter(command.split(' ').chain(["--help"])), "").1;
+        assert!(help.contains(&format!(":\n  parlour {command}")), "{help}");
+    }
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let (code, script, _) = run(&["completions", shell], "");
+        assert!(code == 0 && script.contains("hyphen"), "{shell}");
+    }
+}

@@ -38,7 +38,6 @@ fn version_1_opens_whole() {
     );
     assert_eq!(
         translator
-            .draft
             .translation(&mut Decoder::default())
             .unwrap()
             .output,

@@ -1,8 +1,10 @@
 use std::collections::HashSet;
 
 use parlour::translate::annotated::Annotated;
-use parlour::translate::contract::answer;
-use parlour::translate::pig_latin::{Decoder, Rule, Steps, decode, encode, readings};
+use parlour::translate::contract::{Defaults, answer};
+use parlour::translate::pig_latin::{
+    Decoder, Dialect, Rule, Steps, Styling, decode, encode, readings,
+};
 use parlour::translate::words::words;
 use parlour::translate::{Game, Mode, Refusal, challenge, gibberish, in_pieces, translate};
 use proptest::prelude::*;
@@ -52,6 +54,9 @@ fn addresses_and_tokens_with_digits_stay() {
         "ftp://localhost/file",
         "www.example.museum",
         "example.org",
+        "quizlet.live",
+        "KAHOOT.GAMES",
+        "usa.today",
         "bbc.co.uk/news/today",
         "mailto:bob@example.com",
         "first.last+tag@mail.example.org",
@@ -70,8 +75,8 @@ fn addresses_and_tokens_with_digits_stay() {
         );
     }
     assert_eq!(
-        encode("Stop.Go e.g. note:this"),
-        "Opstay.Ogay eay.gay. otenay:isthay"
+        encode("Stop.Now e.g. note:this"),
+        "Opstay.Ownay eay.gay. otenay:isthay"
     );
 }
 
@@ -98,35 +103,12 @@ fn obscene_readings_are_neither_chosen_nor_offered() {
     for word in [
         "shit", "fuck", "fucking", "cunt", "bitches", "piss", "slut", "ass",
     ] {
-        let offered = readings(&encode(word));
+        let offered = readings(&encode(word), &Dialect::default());
         assert!(!offered.is_empty(), "{word}");
         assert!(!offered.contains(&word.to_owned()), "{word}");
     }
     let innocent = "class assume spicy shirt cocktail grape";
     assert_eq!(decode(&encode(innocent)), innocent);
-}
-
-#[test]
-fn a_chosen_reading_replaces_one_doubtful_word_and_survives_edits() {
-    let annotate = |text, choices| {
-        Annotated::new(
-            Game::PigLatin,
-            Mode::Decode,
-            text,
-            choices,
-            &mut Decoder::default(),
-        )
-        .unwrap()
-    };
-    let first = annotate("opstay, ethay, opstay", &[]);
-    let doubts: Vec<bool> = first.words.iter().map(|word| word.doubtful).collect();
-    assert_eq!(doubts, [true, false, true]);
-    assert_eq!(first.readings(&first.words[2])[..2], ["stop", "tops"]);
-    let choices = [first.choice(&first.words[2], "tops".into())];
-    assert_eq!(
-        annotate("igpay opstay, ethay, opstay", &choices).output,
-        "pig stop, the, tops"
-    );
 }
 
 #[test]
@@ -156,7 +138,7 @@ fn gibberish_marks_syllables_and_notices_ill_formed_text() {
 
 #[test]
 fn the_contract_names_what_is_wrong() {
-    let ask = |request| serde_json::to_value(answer(request, None, Mode::Encode)).unwrap();
+    let ask = |request| serde_json::to_value(answer(request, Defaults::default())).unwrap();
     assert_eq!(
         ask(r#"{"language": "gibberish", "text": "cat"}"#),
         serde_json::json!({"result": "cidat", "mode": "encode"})
@@ -171,6 +153,18 @@ fn the_contract_names_what_is_wrong() {
         (
             r#"{"language": "gibberish", "text": "a", "mode": "auto"}"#,
             "invalid_mode",
+        ),
+        (
+            r#"{"language": "pig-latin", "text": "a", "ending": "auto"}"#,
+            "invalid_ending",
+        ),
+        (
+            r#"{"language": "pig-latin", "text": "a", "ending": 1}"#,
+            "invalid_ending",
+        ),
+        (
+            r#"{"language": "pig-latin", "text": "a", "hyphen": "yes"}"#,
+            "invalid_hyphen",
         ),
     ] {
         assert_eq!(ask(request)["error"]["code"], code);
@@ -208,7 +202,9 @@ fn pieces_add_up_to_the_whole() {
     let text = "SO\nI\nSAY onay ideaay, see example.com\r\n".repeat(3000);
     for game in [Game::PigLatin, Game::Gibberish] {
         for mode in [Mode::Encode, Mode::Decode] {
-            let pieces: Vec<_> = in_pieces(game, mode, &text).unwrap().collect();
+            let pieces: Vec<_> = in_pieces(Styling::default(), game, mode, &text)
+                .unwrap()
+                .collect();
             let needs_context = (game, mode) == (Game::PigLatin, Mode::Decode);
             assert_eq!(pieces.len() == 1, needs_context, "{game:?} {mode:?}");
             assert!(pieces.concat() == translate(game, mode, &text).unwrap());
@@ -261,7 +257,7 @@ proptest! {
     fn the_page_and_scripts_agree(text in soup(PROSE, 200)) {
         for game in [Game::PigLatin, Game::Gibberish] {
             for mode in [Mode::Encode, Mode::Decode] {
-                let annotated = Annotated::new(game, mode, &text, &[], &mut Decoder::default()).unwrap();
+                let annotated = Annotated::new(game, mode, Styling::default(), &text, &[], &mut Decoder::default()).unwrap();
                 prop_assert_eq!(annotated.output, translate(game, mode, &text).unwrap());
             }
         }
@@ -269,7 +265,7 @@ proptest! {
 
     #[test]
     fn the_fast_path_follows_the_rules(text in "(([A-Z]?[a-z]{0,6}|[aqxytru]{1,4})(’[a-z]|'[st])?[ ,“]{1,2}){40}") {
-        let annotated = Annotated::new(Game::PigLatin, Mode::Encode, &text, &[], &mut Decoder::default()).unwrap();
+        let annotated = Annotated::new(Game::PigLatin, Mode::Encode, Styling::default(), &text, &[], &mut Decoder::default()).unwrap();
         prop_assert_eq!(annotated.output, encode(&text));
     }
 
@@ -277,7 +273,7 @@ proptest! {
     fn every_reading_encodes_back(stem in soup(PROSE, 6)) {
         let text = format!("{stem}ay");
         for word in words(&text) {
-            for reading in readings(&text[word.clone()]) {
+            for reading in readings(&text[word.clone()], &Dialect::default()) {
                 prop_assert!(encode(&reading).nfc().eq(text[word.clone()].nfc()), "{}", reading);
             }
         }

@@ -1,9 +1,10 @@
 use parlour::party::Party;
 use parlour::translate::challenge::Challenge;
-use parlour::translate::pages;
-use parlour::translate::pig_latin::Decoder;
+use parlour::translate::choices::{self, Choice};
+use parlour::translate::pig_latin::{Decoder, Style};
 use parlour::translate::translator::{Draft, Translator};
 use parlour::translate::{Game, Mode};
+use parlour::translate::{message_link, pages};
 use proptest::prelude::*;
 
 use crate::{seeded, soup};
@@ -30,11 +31,81 @@ fn swapping_twice_gives_back_the_very_words() {
 #[test]
 fn typing_over_a_whole_text_replaces_it_but_a_small_edit_does_not() {
     let mut translator = encoding("the quick brown fox jumps");
-    assert_eq!(translator.type_text("the quick fox jumps".into()), None);
+    assert_eq!(translator.type_text("the quick fox jumps".into(), 10), None);
     assert_eq!(
-        translator.type_text("x".into()).unwrap().text,
+        translator.type_text("x".into(), 1).unwrap().text,
         "the quick fox jumps"
     );
+}
+
+fn decoded(translator: &Translator) -> String {
+    translator
+        .translation(&mut Decoder::default())
+        .unwrap()
+        .output
+}
+
+#[test]
+fn a_chosen_reading_stays_with_its_word_and_goes_with_its_text() {
+    let draft = Draft::new(Game::PigLatin, Mode::Decode, "opstay, ethay".into());
+    let mut translator = Translator {
+        draft,
+        ..Translator::default()
+    };
+    translator.draft.choose(Choice {
+        place: 0..6,
+        reading: "tops".into(),
+    });
+    for caret in 1..="opstay, ".len() {
+        translator.type_text(format!("{}opstay, ethay", &"opstay, "[..caret]), caret);
+    }
+    assert_eq!(decoded(&translator), "stop, tops, the");
+    translator.type_text("opstay, ethay".into(), 0);
+    assert_eq!(decoded(&translator), "tops, the");
+    translator.type_text("opstay ownay".into(), 12);
+    translator.type_text("o".into(), 1);
+    translator.type_text("opstay".into(), 6);
+    let later = translator.translation(&mut Decoder::default()).unwrap();
+    assert_eq!((&*later.output, later.words[0].doubtful), ("stop", true));
+}
+
+fn through_a_link(sender: &Translator) -> Translator {
+    let parameters = message_link::parameters(
+        &sender
+            .draft
+            .as_message(sender.style, &mut Decoder::default())
+            .unwrap(),
+    );
+    let parameter = |name: &str| {
+        Ok(parameters
+            .iter()
+            .find(|it| it.0 == name)
+            .map(|it| it.1.clone()))
+    };
+    Translator {
+        draft: message_link::read(Game::PigLatin, parameter)
+            .ok()
+            .unwrap()
+            .unwrap(),
+        ..Translator::default()
+    }
+}
+
+#[test]
+fn a_link_gives_the_senders_own_words_in_every_style_and_no_others() {
+    let text = "Ko, we own it now. I saw tops as well, McDonald's well-known wand.";
+    for style in Style::all() {
+        let receiver = through_a_link(&Translator {
+            style,
+            ..encoding(text)
+        });
+        assert_eq!(
+            [decoded(&receiver), decoded(&through_a_link(&receiver))],
+            [text; 2]
+        );
+    }
+    assert_eq!(choices::from_link("0-5-cow", "igpay"), None);
+    assert_eq!(choices::from_link("0-9-pig", "igpay"), None);
 }
 
 #[test]
@@ -42,7 +113,7 @@ fn a_challenge_reveals_moves_on_and_ends_with_what_was_missed() {
     let (mut challenge, mut party) = (Challenge::new(1), Party::default());
     let phrases = ["big pig".to_owned(), "red hen".to_owned()];
     let mut seen = Vec::new();
-    while let Some(card) = challenge.card(&phrases, Game::PigLatin) {
+    while let Some(card) = challenge.card(&phrases, Game::PigLatin, Default::default()) {
         seen.push(card.answer.unwrap_or(card.coded));
         challenge.advance(&phrases);
     }
@@ -72,7 +143,7 @@ proptest! {
 
     #[test]
     fn the_pages_are_the_whole_translation(text in soup(PIECES, 900)) {
-        let translation = encoding(&format!("x{text}")).draft.translation(&mut Decoder::default()).unwrap();
+        let translation = encoding(&format!("x{text}")).translation(&mut Decoder::default()).unwrap();
         let mut shown = String::new();
         for page in (0..pages::count(&translation)).map(|number| pages::page(&translation, number)) {
             shown.extend(page.pieces.into_iter().flat_map(|it| [it.gap, it.word]).chain([page.tail]));

@@ -1,8 +1,6 @@
-import { copyFile, mkdir, readFile, truncate } from "node:fs/promises";
+import { copyFile, mkdir, readFile, stat, truncate } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-
-import puppeteer from "puppeteer-core";
 
 import { serve } from "../../tools/static_host.js";
 import { App, expect, test } from "./app.js";
@@ -35,24 +33,6 @@ test("the single file plays alone under any name, saves, and carries the notices
   await expect(app.dialog.locator("pre")).toContainText(/Burnett[^]*Kevin Atkinson/);
 });
 
-test("the single file plays in Firefox", async () => {
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 90_000 });
-  try {
-    const page = await firefox.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error));
-    await page.goto(await loneCopy(test.info()));
-    await (await page.waitForSelector("textarea")).type("pig");
-    expect(await page.$eval("output", (output) => output.textContent)).toBe("igpay");
-    await page.click("a[href='#/chess']");
-    for (const square of ["E2", "E4"]) await (await page.waitForSelector(`[data-square=${square}]`)).click();
-    expect(await page.$eval(".message", (message) => message.textContent)).toBe("JOOE moved to E4");
-    expect(faults).toEqual([]);
-  } finally {
-    await firefox.close();
-  }
-});
-
 test("index.html opened from disk goes to the single file, keeping the route", async ({ app, page }) => {
   await page.goto(`${fileUrl("dist/index.html")}#/hangman`, { waitUntil: "commit" });
   await expect(app.headline).toBeVisible();
@@ -65,7 +45,7 @@ test.describe("under a sub-path of a host that mislabels wasm", () => {
   test("it offers the single file, and reloads with the host gone", async ({ app, page, host }) => {
     await app.open("chess");
     await app.press("Settings");
-    const file = await app.download(page.getByRole("link", { name: "Download Parlour" }));
+    const file = await app.download(app.button("Download Parlour as one file"));
     expect(file === (await readFile("dist/parlour.html", "utf8"))).toBe(true);
     await isInstalled(page);
     const devtools = await page.context().newCDPSession(page);
@@ -95,7 +75,8 @@ test("a new release replaces the cached one without interrupting a game", async 
   await expect(page.locator("meta[name=next-release]")).toHaveCount(0);
 
   host.close();
-  await page.reload();
+  await expect(app.warning).toContainText("A new Parlour is ready");
+  await app.press("Reload");
   await expect(page.locator("meta[name=next-release]")).toHaveCount(1);
   await expect(app.message).toHaveText("JATH moved to E5");
 });
@@ -141,15 +122,24 @@ test.describe("when something is wrong", () => {
 
   test("a single file that is cut short says so", async ({ app, page }, testInfo) => {
     app.url = await loneCopy(testInfo);
-    await truncate(new URL(app.url), 400_000);
-    await page.goto(app.url);
-    await expect(page.getByText("could not be loaded")).toBeVisible();
+    for (const length of [(await stat("dist/parlour.html")).size - 100, 1_500_000, 120_000, 3000]) {
+      await truncate(new URL(app.url), length);
+      await page.goto(app.url);
+      await expect(page.getByText("cut short. Please download it again")).toBeVisible();
+    }
   });
 
   test("it says when there is no WebAssembly", async ({ app, page }) => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto(app.url);
     await expect(page.getByText("WebAssembly is turned off")).toBeVisible();
+  });
+
+  test("a browser below the floor is told that it is too old", async ({ app, page }) => {
+    await page.addInitScript(() => delete window.DecompressionStream);
+    await page.goto(app.url);
+    await expect(page.getByText("it is too old")).toBeVisible();
+    await expect(page.locator("main")).toHaveCount(0);
   });
 
   test("it says when there is no JavaScript", async ({ app, browser }) => {

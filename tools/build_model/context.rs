@@ -1,20 +1,24 @@
 //! Learns which neighbours favour which reading, for pairs such as on/no and who/how.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use parlour::translate::pig_latin::encode;
-use parlour::translate::pig_latin::features::{cues, key};
+use parlour::translate::pig_latin::features::{Neighbour, cues, key};
 use parlour::translate::pig_latin::model::Model;
+use parlour::translate::pig_latin::{Case, Ending};
 use parlour::translate::words::words;
 
-use crate::ModelFile;
 use crate::counts::rivals;
 use crate::fit::Trainer;
+use crate::{ModelFile, TODAYS_WORDS};
 
-const PENALTY: f64 = 1.3;
+const PENALTY: f64 = 2.0;
 /// A reading seen less often than this gets no cues.
 const FEWEST_SIGHTINGS: usize = 5;
+/// In the other styles, only common words such as "was" get cues, from one sighting in so many.
+const FEWEST_IN_OTHER_STYLES: usize = 400;
+const FEWEST_FOR_A_RIVAL: usize = 25;
+const SAMPLING_OF_OTHER_STYLES: usize = 8;
 
 pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
     let mut sightings: BTreeMap<String, usize> = BTreeMap::new();
@@ -23,44 +27,63 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
             *sightings.entry(key(&book[word])).or_default() += 1;
         }
     }
-    let is_common = |key: &String| sightings.get(key).is_some_and(|&n| n >= FEWEST_SIGHTINGS);
-    let contested: BTreeMap<&String, Vec<String>> = (sightings.keys())
-        .map(|key| (key, rivals(key)))
-        .filter(|(_, rivals)| rivals.iter().filter(|key| is_common(key)).count() > 1)
-        .collect();
+    let is_seen = |key: &String, least: usize| sightings.get(key).is_some_and(|&n| n >= least);
+    // Old books know nothing of today's words, and would only teach their rivals' neighbours.
+    let todays = BTreeSet::from_iter(TODAYS_WORDS.split_whitespace().map(key));
+    // Each group of rivals, with how sparsely it is sampled.
+    let contests = |key: &String| {
+        let mut seen = BTreeSet::new();
+        Vec::from_iter(Ending::ALL.into_iter().filter_map(|ending| {
+            let (least, sampling) = match ending {
+                Ending::Ay => (FEWEST_SIGHTINGS, 1),
+                _ => (FEWEST_IN_OTHER_STYLES, SAMPLING_OF_OTHER_STYLES),
+            };
+            let rivals = rivals(key, ending);
+            let known = Vec::from_iter(
+                rivals
+                    .iter()
+                    .filter(|it| is_seen(it, least.min(FEWEST_FOR_A_RIVAL)))
+                    .cloned(),
+            );
+            (known.len() > 1
+                && !known.iter().any(|it| todays.contains(it))
+                && known.iter().any(|it| is_seen(it, least))
+                && seen.insert(known))
+            .then_some((rivals, least, sampling))
+        }))
+    };
+    let contested: BTreeMap<&String, _> =
+        sightings.keys().map(|key| (key, contests(key))).collect();
 
     let mut trainer = Trainer::default();
     for book in books {
-        let coded = encode(book);
-        let places: Vec<Range<usize>> = words(&coded).collect();
-        assert_eq!(
-            places.len(),
-            words(book).count(),
-            "encoding keeps each word"
-        );
-        for (index, word) in words(book).enumerate() {
-            let word = &book[word];
-            let key = key(word);
-            let Some(rivals) = contested.get(&key) else {
-                continue;
-            };
-            let previous = index.checked_sub(1).map(|index| &places[index]);
-            let cues = cues(
-                &coded,
-                previous,
-                &places[index],
-                [1, 2].map(|ahead| places.get(index + ahead)),
-            );
-            let scores = model.scores(rivals, word.starts_with(char::is_uppercase));
-            let candidates = rivals.iter().zip(scores).map(|(rival, score)| {
-                let cues = cues.iter().filter(|_| is_common(rival));
-                (
-                    score,
-                    cues.map(|cue| (format!("@{rival}"), cue.clone())).collect(),
-                )
-            });
-            if let Some(right) = rivals.iter().position(|rival| *rival == key) {
-                trainer.add(candidates.collect(), right, 1.0);
+        let places: Vec<Range<usize>> = words(book).collect();
+        let neighbour = |index: usize| {
+            places.get(index).map(|it| Neighbour {
+                place: it.clone(),
+                word: &book[it.clone()],
+            })
+        };
+        for (index, place) in places.iter().enumerate() {
+            let (word, key) = (&book[place.clone()], key(&book[place.clone()]));
+            for (rivals, least, _) in contested[&key].iter().filter(|it| index % it.2 == 0) {
+                let cues = cues(
+                    book,
+                    place,
+                    [index.wrapping_sub(1), index + 1, index + 2].map(neighbour),
+                );
+                let candidates = rivals.iter().zip(model.scores(rivals, Case::of(word))).map(
+                    |(rival, score)| {
+                        let cues = cues.iter().filter(|_| is_seen(rival, *least));
+                        (
+                            score,
+                            cues.map(|cue| (format!("@{rival}"), cue.clone())).collect(),
+                        )
+                    },
+                );
+                if let Some(right) = rivals.iter().position(|rival| *rival == key) {
+                    trainer.add(candidates.collect(), right, 1.0);
+                }
             }
         }
     }

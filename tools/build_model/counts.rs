@@ -1,9 +1,9 @@
-//! How often each word is expected, with and without a capital.
+//! How often each word is expected: in small letters, with a capital, and all in capitals.
 
 use std::collections::BTreeMap;
 
 use parlour::translate::pig_latin::features::{key, without_possessive};
-use parlour::translate::pig_latin::{encode, reversals};
+use parlour::translate::pig_latin::{Case, Ending, Style, encode_in, reversals};
 use parlour::translate::words::words;
 
 /// A SCOWL size, and how many sightings a word listed at that size is worth.
@@ -17,25 +17,35 @@ const SCOWL_WORTH: [(&str, f64); 8] = [
     ("60", 0.05),
     ("70", 0.02),
 ];
+/// A list of frequencies counts as a text of this many words.
+const FREQUENCIES_WORTH: f64 = 2_500_000.0;
+/// One of today's words outweighs its rivals, within these sightings.
+const TODAYS_WORTH: (f64, f64) = (10.0, 400.0);
+
+pub const CASES: [Case; 3] = [Case::Lower, Case::Title, Case::Upper];
 
 #[derive(Default)]
-pub struct Counts {
-    pub small: BTreeMap<String, f64>,
-    pub title: BTreeMap<String, f64>,
-}
+pub struct Counts([BTreeMap<String, f64>; CASES.len()]);
 
 impl Counts {
+    pub fn of(&self, case: Case) -> &BTreeMap<String, f64> {
+        &self.0[case as usize]
+    }
+
+    pub fn get(&self, case: Case, key: &str) -> f64 {
+        self.of(case).get(key).copied().unwrap_or(0.0)
+    }
+
     pub fn add_book(&mut self, book: &str) {
         let mut seen = Self::default();
         for word in words(book) {
             seen.add(&book[word], 1.0);
         }
         // A word that one book repeats, above all a name, says little about other books.
-        for (key, count) in seen.small {
-            *self.small.entry(key).or_default() += count.powf(0.9);
-        }
-        for (key, count) in seen.title {
-            *self.title.entry(key).or_default() += count.powf(0.7);
+        for ((table, seen), power) in self.0.iter_mut().zip(seen.0).zip([0.9, 0.7, 0.7]) {
+            for (key, count) in seen {
+                *table.entry(key).or_default() += count.powf(power);
+            }
         }
     }
 
@@ -48,7 +58,7 @@ impl Counts {
             .iter()
             .any(|spelling| kind.starts_with(spelling));
         let worth = SCOWL_WORTH.iter().find(|(listed, _)| *listed == size);
-        if let (true, false, Some(&(_, worth))) = (is_standard, kind.contains("abbr"), worth) {
+        if let (true, Some(&(_, worth))) = (is_standard, worth) {
             for word in list
                 .lines()
                 .filter(|word| without_possessive(word) == *word)
@@ -58,21 +68,53 @@ impl Counts {
         }
     }
 
-    fn add(&mut self, word: &str, worth: f64) {
-        let is_capital = word.starts_with(char::is_uppercase);
-        let table = match (
-            is_capital,
-            word.contains(char::is_lowercase) || word.len() == 1,
-        ) {
-            (false, _) => &mut self.small,
-            (true, true) => &mut self.title,
-            (true, false) => return,
+    /// A line is a word in small letters and its count. That is shared out as the word has been seen so far.
+    pub fn add_frequencies(&mut self, list: &str) {
+        let entry = |line: &str| {
+            line.split_once(' ')
+                .and_then(|(word, count)| Some((key(word), count.parse::<f64>().ok()?)))
         };
-        *table.entry(key(word)).or_default() += worth;
+        let entries = Vec::from_iter(list.lines().filter_map(entry));
+        let total: f64 = entries.iter().map(|it| it.1).sum();
+        for (key, count) in entries {
+            let mut shares = CASES.map(|case| self.get(case, &key));
+            shares[0] += 0.001;
+            let worth = count / total * FREQUENCIES_WORTH / shares.iter().sum::<f64>();
+            for (table, share) in self.0.iter_mut().zip(shares).filter(|it| it.1 > 0.0) {
+                *table.entry(key.clone()).or_default() += worth * share;
+            }
+        }
+    }
+
+    pub fn add_todays_word(&mut self, word: &str) {
+        let (case, key) = (Case::of(word), key(word));
+        let others = rivals(&key, Ending::Ay).into_iter().filter(|it| *it != key);
+        let commonest = others
+            .map(|it| self.get(case, &it).max(self.get(Case::Lower, &it)))
+            .fold(0.0, f64::max);
+        self.add(
+            word,
+            (3.0 * commonest).clamp(TODAYS_WORTH.0, TODAYS_WORTH.1),
+        );
+    }
+
+    fn add(&mut self, word: &str, worth: f64) {
+        *self.0[Case::of(word) as usize]
+            .entry(key(word))
+            .or_default() += worth;
     }
 }
 
 /// The words that encode as `key` does, itself included.
-pub fn rivals(key: &str) -> Vec<String> {
-    reversals(&encode(key))
+pub fn rivals(key: &str, ending: Ending) -> Vec<String> {
+    reversals(
+        &encode_in(
+            Style {
+                ending,
+                hyphen: false,
+            },
+            key,
+        ),
+        ending,
+    )
 }

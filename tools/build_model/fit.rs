@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use parlour::translate::pig_latin::model::Score;
+use parlour::translate::pig_latin::model::{SCORE_PER_NAT, Score};
 
-pub const SCORE_PER_NAT: f64 = 4.0;
 const PASSES: usize = 150;
 
 /// A table and an entry in it.

@@ -2,44 +2,60 @@
 
 use std::collections::BTreeSet;
 
-use parlour::translate::pig_latin::model::{CAPITAL_COST, DOUBT_MARGIN, Model, Score, UNLISTED};
+use parlour::translate::pig_latin::model::{
+    CAPITAL_COST, DOUBT_MARGIN, Model, SCORE_PER_NAT, Score, UNLISTED,
+};
+use parlour::translate::pig_latin::{Case, Ending, Rule, split};
 
 use crate::ModelFile;
 use crate::counts::{Counts, rivals};
-use crate::fit::SCORE_PER_NAT;
 
-/// The expected count below which a wrong reading is not worth its bytes.
-const WORTH_CORRECTING: f64 = 0.1;
+/// By ending, the expected count below which a wrong reading is not worth its bytes.
+const WORTH_CORRECTING: [f64; 4] = [0.4, 2.0, 2.0, 2.0];
 /// The same, for a right reading that is wrongly marked or unmarked as doubtful.
-const WORTH_MARKING: f64 = 12.0;
+const WORTH_MARKING: [f64; 4] = [30.0, 100.0, 100.0, 100.0];
+/// The same, for a word that helps to tell a text's style.
+const WORTH_WITNESSING: f64 = 120.0;
 
-pub fn learn(counts: &Counts, model: &Model, is_title: bool, file: &mut ModelFile) {
-    let (table, words) = if is_title {
-        ("name", &counts.title)
-    } else {
-        ("word", &counts.small)
-    };
-    let expected = |key: &String| -> f64 {
-        let small = counts.small.get(key).unwrap_or(&0.0);
-        if is_title {
-            let share = (-f64::from(CAPITAL_COST) / SCORE_PER_NAT).exp();
-            counts.title.get(key).unwrap_or(&0.0) + small * share / 4.0
-        } else {
-            *small
+/// "isway" shows its style only if "is" is known to be common, and "antway" shows none only if "want" is.
+pub fn list_witnesses(counts: &Counts, file: &mut ModelFile) {
+    for (key, &count) in counts.of(Case::Lower) {
+        let is_witness =
+            split(key).1 == Rule::Vowel || key[..split(key).0].ends_with(['w', 'y', 'h']);
+        if is_witness && count >= WORTH_WITNESSING {
+            file.add("word", score(count), key);
         }
+    }
+}
+
+pub fn learn(counts: &Counts, model: &Model, case: Case, ending: Ending, file: &mut ModelFile) {
+    let table = ["word", "name", "caps"][case as usize];
+    let expected = |key: &String| -> f64 {
+        let share = (-f64::from(CAPITAL_COST) / SCORE_PER_NAT).exp() / 4.0;
+        counts.get(case, key)
+            + if case == Case::Lower {
+                0.0
+            } else {
+                counts.get(Case::Lower, key) * share
+            }
     };
-    let groups: BTreeSet<Vec<String>> = words.keys().map(|key| rivals(key)).collect();
+    let groups: BTreeSet<Vec<String>> = counts
+        .of(case)
+        .keys()
+        .map(|key| rivals(key, ending))
+        .collect();
     for keys in groups.iter().filter(|keys| keys.len() > 1) {
         let counts: Vec<f64> = keys.iter().map(expected).collect();
         let wanted: Vec<Score> = counts.iter().map(|&count| score(count)).collect();
         let (right, is_doubtful) = verdict(&wanted);
-        let current = model.scores(keys, is_title);
-        let (chosen, is_marked) = verdict(&current);
-        if (chosen != right && counts[right] - counts[chosen] >= WORTH_CORRECTING)
-            || ((is_doubtful || is_marked) && counts[right] >= WORTH_MARKING)
+        let (chosen, is_marked) = verdict(&model.scores(keys, case));
+        if (chosen != right && counts[right] - counts[chosen] >= WORTH_CORRECTING[ending as usize])
+            || ((is_doubtful || is_marked) && counts[right] >= WORTH_MARKING[ending as usize])
         {
-            for (key, &score) in keys.iter().zip(&wanted) {
-                if score > UNLISTED {
+            for (index, (key, &score)) in keys.iter().zip(&wanted).enumerate() {
+                // A far rarer rival loses just as surely when it is not listed.
+                if score > UNLISTED && (index == chosen || score + 2 * DOUBT_MARGIN > wanted[right])
+                {
                     file.add(table, score, key);
                 }
             }

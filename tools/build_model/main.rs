@@ -1,7 +1,5 @@
-//! Counts the Pig Latin decoder's model from a folder of English text and SCOWL's word lists.
-//!
-//!     cargo run --release --example build-model -- TEXT_DIR SCOWL_DIR [HELD_OUT_FILE...] \
-//!         > model.txt
+//! Counts the Pig Latin decoder's model from a folder of English text, SCOWL's word lists and a list
+//! of frequencies. `scripts/count-model` gathers those, and runs this.
 
 mod context;
 mod counts;
@@ -9,31 +7,33 @@ mod fit;
 mod lexicon;
 mod spelling;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use parlour::translate::pig_latin::Ending;
 use parlour::translate::pig_latin::model::{Model, Score};
 
 /// Model-written phrases of the kind that children type, and that old books have few of.
 const EVERYDAY: &str = include_str!("everyday.txt");
 const EVERYDAY_WEIGHT: usize = 12;
+/// Model-written too.
+const TODAYS_WORDS: &str = include_str!("today.txt");
 
 /// Entries by table and score, in the order that they are written.
 #[derive(Default)]
-struct ModelFile(BTreeMap<(String, Score), Vec<String>>);
+struct ModelFile(BTreeMap<(String, Score), BTreeSet<String>>);
 
 impl ModelFile {
     fn add(&mut self, table: &str, score: Score, entry: &str) {
         let entries = self.0.entry((table.to_owned(), score)).or_default();
-        entries.push(entry.to_owned());
+        entries.insert(entry.to_owned());
     }
 
     fn text(&self) -> String {
-        let line = |((table, score), entries): (&(String, Score), &Vec<String>)| {
-            let mut entries = entries.clone();
-            entries.sort();
+        let line = |((table, score), entries): (&(String, Score), &BTreeSet<String>)| {
+            let entries = Vec::from_iter(entries.iter().cloned());
             format!("{table} {score} {}\n", entries.join(" "))
         };
         self.0.iter().map(line).collect()
@@ -42,8 +42,8 @@ impl ModelFile {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [text_dir, scowl_dir, held_out @ ..] = arguments.as_slice() else {
-        return Err("usage: build-model TEXT_DIR SCOWL_DIR [HELD_OUT_FILE...]".into());
+    let [text_dir, scowl_dir, frequencies, held_out @ ..] = arguments.as_slice() else {
+        return Err("usage: build-model TEXT_DIR SCOWL_DIR FREQUENCIES [HELD_OUT_FILE...]".into());
     };
     let mut paths = files(Path::new(text_dir))?;
     for name in held_out {
@@ -66,12 +66,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         counts.add_scowl_list(&name, &read(&path)?);
     }
+    counts.add_frequencies(&read(Path::new(frequencies))?);
+    TODAYS_WORDS
+        .split_whitespace()
+        .for_each(|word| counts.add_todays_word(word));
 
     // Each stage learns only what the stages before it get wrong.
     let mut file = ModelFile::default();
     spelling::learn(&counts, &mut file);
-    for is_title in [false, true] {
-        lexicon::learn(&counts, &Model::parse(&file.text()), is_title, &mut file);
+    lexicon::list_witnesses(&counts, &mut file);
+    for case in counts::CASES {
+        // A word that is listed for one style may upset another, so the default has the last word.
+        for ending in Ending::ALL.into_iter().chain(Ending::ALL.into_iter().rev()) {
+            lexicon::learn(
+                &counts,
+                &Model::parse(&file.text()),
+                case,
+                ending,
+                &mut file,
+            );
+        }
     }
     context::learn(&books, &Model::parse(&file.text()), &mut file);
     print!("{}", file.text());

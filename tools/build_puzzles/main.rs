@@ -6,7 +6,7 @@
 mod judge;
 mod motifs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 
 use parlour::chess::ending::Ending;
@@ -44,9 +44,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             break;
         }
     }
-    let mut text = String::new();
+    let (mut text, mut seen) = (String::new(), BTreeSet::new());
     for (theme, puzzles) in found {
         let mut puzzles = Vec::from_iter(puzzles.into_values());
+        puzzles.retain(|it| seen.insert(it.key()));
         puzzles.sort_by_key(difficulty);
         text.extend(puzzles.iter().map(|it| to_line(theme, it) + "\n"));
     }

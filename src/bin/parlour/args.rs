@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use parlour::encoding::Encoding;
 use parlour::hangman::Alphabet;
 use parlour::lists::grid::Role;
 use parlour::translate::Mode;
+use parlour::translate::pig_latin::{Ending, Styling};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,15 +32,29 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Encode or decode Pig Latin (pig <-> igpay)
-    PigLatin(Translate),
+    #[command(
+        after_help = "Examples:\n  parlour pig-latin --ending way --hyphen 'Eat an apple, pig!'\n  parlour pig-latin --mode decode --ending auto < message.txt"
+    )]
+    PigLatin(PigLatin),
     /// Encode or decode Gibberish (cat <-> cidat)
+    #[command(
+        after_help = "Examples:\n  parlour gibberish 'Hello, friends'\n  parlour gibberish --mode decode < message.txt"
+    )]
     Gibberish(Translate),
     /// Announce a move, replay or export games, print puzzles, or play as an engine
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  parlour chess message John Doe a1")]
     Chess(ChessCommand),
     /// Serve a game over TCP, or check a word list
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  parlour hangman list spelling.csv")]
     Hangman(HangmanCommand),
+    /// Print a script that makes a shell complete these commands and their flags
+    #[command(after_help = "Example:\n  parlour completions bash > parlour.bash")]
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
 }
 
 #[derive(Args)]
@@ -56,9 +72,28 @@ pub struct Translate {
     pub encoding: Option<&'static Encoding>,
 }
 
+#[derive(Args)]
+pub struct PigLatin {
+    #[command(flatten)]
+    pub translate: Translate,
+    /// What a word that starts with a vowel gains. Decoding takes "auto", which reads the style from the text
+    #[arg(long, default_value = "ay", value_parser = ending())]
+    ending: String,
+    /// Set the moved letters and the ending apart: ig-pay
+    #[arg(long)]
+    hyphen: bool,
+}
+
+impl PigLatin {
+    pub fn styling(&self) -> Styling {
+        Styling::named(&self.ending, self.hyphen).unwrap_or_default()
+    }
+}
+
 #[derive(Subcommand)]
 pub enum ChessCommand {
     /// Print the message for a move, such as "JOOE moved to A1"
+    #[command(after_help = "Example:\n  parlour chess message John Doe a1")]
     Message {
         /// The player's first name
         first: String,
@@ -68,12 +103,16 @@ pub enum ChessCommand {
         square: String,
     },
     /// Print the final FEN of each game in a PGN, FEN or EPD file, a line each
+    #[command(after_help = "Example:\n  parlour chess replay games.pgn")]
     Replay(Source),
     /// Print each game of a PGN, FEN or EPD file in PGN's export format
+    #[command(after_help = "Example:\n  parlour chess export games.pgn > tidy.pgn")]
     Export(Source),
     /// Print the built-in puzzles as PGN: each a FEN and its solution, the solver moving first
+    #[command(after_help = "Example:\n  parlour chess puzzles > puzzles.pgn")]
     Puzzles,
     /// Play as an engine that speaks UCI, with the options Level (1 to 6) and Seed
+    #[command(after_help = "Example:\n  parlour chess uci < commands.txt")]
     Uci,
 }
 
@@ -83,8 +122,10 @@ pub enum HangmanCommand {
     ///
     /// Clients send lines: STATUS, GUESS x or SHUTDOWN. The reply is the misses left, the mask and
     /// ongoing, win or lose. The server exits when the game ends.
+    #[command(after_help = "Example:\n  parlour hangman serve 'ice cream' --port 4000")]
     Serve(Serve),
     /// Print a word list as it is understood: word, hint and category, separated by tabs
+    #[command(after_help = "Example:\n  parlour hangman list spelling.csv --columns word,hint")]
     List(List),
 }
 
@@ -159,6 +200,15 @@ fn role() -> impl TypedValueParser<Value = Role> {
 fn mode() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new([Mode::Encode.name(), Mode::Decode.name()])
         .map(|name| Mode::from_name(&name).unwrap_or_default())
+}
+
+fn ending() -> PossibleValuesParser {
+    PossibleValuesParser::new(
+        Ending::ALL
+            .map(Ending::name)
+            .into_iter()
+            .chain([Styling::AUTO]),
+    )
 }
 
 fn alphabet() -> impl TypedValueParser<Value = Alphabet> {

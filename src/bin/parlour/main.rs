@@ -13,8 +13,9 @@ mod word_list;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use parlour::translate::Game;
+use parlour::translate::pig_latin::Styling;
 
 use args::{Arguments, ChessCommand, Command, HangmanCommand};
 use outcome::{Outcome, report, unless_pipe_closed};
@@ -36,8 +37,12 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut dyn Write) -> Outcome {
     match command {
-        Command::PigLatin(options) => translate::run(Game::PigLatin, &options, out),
-        Command::Gibberish(options) => translate::run(Game::Gibberish, &options, out),
+        Command::PigLatin(options) => {
+            translate::run(Game::PigLatin, options.styling(), &options.translate, out)
+        }
+        Command::Gibberish(options) => {
+            translate::run(Game::Gibberish, Styling::default(), &options, out)
+        }
         Command::Chess(ChessCommand::Message {
             first,
             last,
@@ -54,6 +59,13 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Chess(ChessCommand::Export(source)) => chess::export(&source, out),
         Command::Chess(ChessCommand::Puzzles) => chess::puzzles(out),
         Command::Chess(ChessCommand::Uci) => uci::run(out),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);
+            out.write_all(&script)?;
+            Ok(ExitCode::SUCCESS)
+        }
         Command::Hangman(HangmanCommand::Serve(options)) => server::serve(&options, out),
         Command::Hangman(HangmanCommand::List(options)) => word_list::print(&options, out),
     }

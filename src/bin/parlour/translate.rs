@@ -4,27 +4,31 @@ use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use parlour::encoding::Encoding;
-use parlour::translate::contract::{Answer, Problem, answer};
-use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate};
+use parlour::translate::contract::{AUTO_ONLY_DECODES, Answer, Defaults, Problem, answer};
+use parlour::translate::pig_latin::Styling;
+use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate_in};
 
 use crate::args::{Source, Translate};
 use crate::input::{decode, read_bytes, text_of};
 use crate::outcome::{Outcome, exit_code};
 use crate::requests::Requests;
 
-pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
+pub fn run(game: Game, styling: Styling, options: &Translate, out: &mut dyn Write) -> Outcome {
+    // Each request may name a mode of its own.
+    if (styling, options.mode, options.json) == (Styling::Auto, Mode::Encode, false) {
+        return Err(AUTO_ONLY_DECODES.into());
+    }
+    let defaults = Defaults {
+        game: Some(game),
+        mode: options.mode,
+        styling,
+    };
     if let Some(text) = &options.text {
-        writeln!(out, "{}", translate(game, options.mode, text)?)?;
+        writeln!(out, "{}", translate_in(styling, game, options.mode, text)?)?;
         return Ok(ExitCode::SUCCESS);
     }
     if options.json && can_stream(options.encoding)? {
-        return answer_each(
-            game,
-            options.mode,
-            options.encoding,
-            &mut io::stdin().lock(),
-            out,
-        );
+        return answer_each(defaults, options.encoding, &mut io::stdin().lock(), out);
     }
     let stdin = Source {
         file: None,
@@ -33,9 +37,9 @@ pub fn run(game: Game, options: &Translate, out: &mut dyn Write) -> Outcome {
     let bytes = read_bytes(&stdin, MAX_BYTES, &Refusal::TooLong)?;
     let text = text_of(&stdin, &bytes)?;
     if options.json {
-        return answer_each(game, options.mode, None, &mut text.as_bytes(), out);
+        return answer_each(defaults, None, &mut text.as_bytes(), out);
     }
-    for piece in in_pieces(game, options.mode, &text)? {
+    for piece in in_pieces(styling, game, options.mode, &text)? {
         out.write_all(piece.as_bytes())?;
     }
     Ok(ExitCode::SUCCESS)
@@ -49,8 +53,7 @@ fn can_stream(chosen: Option<&'static Encoding>) -> io::Result<bool> {
 }
 
 fn answer_each(
-    game: Game,
-    mode: Mode,
+    defaults: Defaults,
     encoding: Option<&'static Encoding>,
     input: &mut dyn BufRead,
     out: &mut dyn Write,
@@ -60,7 +63,7 @@ fn answer_each(
     while let Some(request) = requests.next()? {
         let answered = request.and_then(|bytes| {
             let text = decode(&bytes, encoding).map_err(|cause| Problem::invalid_json(&cause))?;
-            Ok(answer(&text, Some(game), mode))
+            Ok(answer(&text, defaults))
         });
         let answer = answered.unwrap_or_else(|error| Answer::Refused { error });
         is_clean &= matches!(answer, Answer::Done { .. });

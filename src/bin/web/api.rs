@@ -2,8 +2,7 @@
 
 use js_sys::{JSON, Object, Reflect};
 use leptos::prelude::window;
-use parlour::translate::Mode;
-use parlour::translate::contract::answer;
+use parlour::translate::contract::{Defaults, answer};
 use wasm_bindgen::prelude::{Closure, JsValue};
 
 pub fn publish() {
@@ -16,6 +15,6 @@ pub fn publish() {
 /// Goes through JSON text, so that the answers cannot drift from the CLI's.
 fn translate(request: JsValue) -> JsValue {
     let json = JSON::stringify(&request).ok().and_then(|it| it.as_string());
-    let answer = answer(json.as_deref().unwrap_or("null"), None, Mode::default());
+    let answer = answer(json.as_deref().unwrap_or("null"), Defaults::default());
     JSON::parse(&serde_json::to_string(&answer).unwrap_or_default()).unwrap_or_default()
 }

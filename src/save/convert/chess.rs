@@ -1,3 +1,4 @@
+use super::unless_default;
 use crate::chess::collection::{Collection, Listed};
 use crate::chess::computer::Opponent;
 use crate::chess::ending::Ending;
@@ -20,7 +21,7 @@ impl Stored for Chess {
             game: self.game.to_shape(),
             free_board: self.free_board.to_shape(),
             board: self.kind.to_shape(),
-            practice: Some(self.practice.to_shape()),
+            practice: unless_default(&self.practice),
             is_flipped: self.is_flipped,
             labels_every_square: self.labels_every_square,
         }

@@ -3,6 +3,7 @@
 mod chess;
 mod exercise;
 mod hangman;
+mod lesson;
 mod party;
 mod translator;
 mod work;
@@ -10,6 +11,11 @@ mod work;
 use std::collections::BTreeMap;
 
 use super::envelope::Stored;
+
+/// What nobody has touched takes no room in a save.
+fn unless_default<T: Stored + Default + PartialEq>(value: &T) -> Option<T::Shape> {
+    (*value != T::default()).then(|| value.to_shape())
+}
 
 impl<T: Stored> Stored for Vec<T> {
     type Shape = Vec<T::Shape>;

@@ -57,6 +57,7 @@ impl Stored for Place {
             page: self.page,
             word: self.word,
             is_screen_open: self.is_screen_open,
+            knows_of_clearing: self.knows_of_clearing,
         }
     }
 
@@ -66,6 +67,7 @@ impl Stored for Place {
             page: shape.page,
             word: shape.word,
             is_screen_open: shape.is_screen_open,
+            knows_of_clearing: shape.knows_of_clearing,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::style::Ending;
 use crate::unicode::is_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +38,36 @@ impl Case {
         }
     }
 
-    pub fn suffix(self) -> &'static str {
-        if self == Self::Upper { "AY" } else { "ay" }
+    /// Capitals among capitals are shouting. Alone, they are more likely initials.
+    pub fn is_shouted(text: &str, word: Range<usize>) -> bool {
+        Self::of(&text[word.clone()]) == Self::Upper
+            && [
+                is_shouting(text[..word.start].chars().rev()),
+                is_shouting(text[word.end..].chars()),
+            ]
+            .contains(&Some(true))
     }
 
-    /// Writes `word` with its first `split` bytes moved to the end.
-    pub fn rotate(self, word: &str, split: usize, out: &mut String) {
+    pub fn suffix(self, ending: Ending) -> &'static str {
+        match self {
+            Self::Upper => ["AY", "WAY", "YAY", "HAY"][ending as usize],
+            Self::Lower | Self::Title => ending.name(),
+        }
+    }
+
+    /// Writes `word` with its first `split` bytes moved to the end, after `joint`.
+    pub fn rotate(self, word: &str, split: usize, joint: &str, out: &mut String) {
         let (start, end) = word.split_at(split);
-        if self == Self::Title && !start.is_empty() && !end.is_empty() {
+        if start.is_empty() || end.is_empty() {
+            out.push_str(word);
+            out.push_str(joint);
+        } else if self == Self::Title {
             push_recased(end, char::to_uppercase, out);
+            out.push_str(joint);
             push_recased(start, char::to_lowercase, out);
         } else {
             out.push_str(end);
+            out.push_str(joint);
             out.push_str(start);
         }
     }

@@ -1,116 +1,185 @@
 //! Chooses the likeliest reading of each coded word.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::case::Case;
-use super::features::{cues, key};
-use super::model::{DOUBT_MARGIN, ENGLISH, Score, Table};
-use super::obscene::is_obscene;
-use super::reverse::reversals;
-use crate::translate::words::words;
+use super::dialect::{Dialect, Evidence};
+use super::features::{Neighbour, cues};
+use super::hyphens::Hyphens;
+use super::model::{DOUBT_MARGIN, Score};
+use super::ranking::{Reading, rank};
+use super::style::{Ending, Styling};
 
 /// These bound the memory of a text in which every word is new, or one is huge.
 const MOST_REMEMBERED: usize = 100_000;
 const LONGEST_REMEMBERED: usize = 1000;
-
-struct Reading {
-    word: String,
-    score: Score,
-    cues: Option<&'static Table<'static>>,
-}
+/// A text's style is read from this many different words at most.
+const MOST_WITNESSES: usize = 20_000;
+/// No neighbours overturn a lead as great as this.
+const SAFE_LEAD: Score = 48;
 
 pub fn decode(text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    let mut copied = 0;
-    Decoder::default().decode_each(text, &mut |word, reading, _| {
-        out.push_str(&text[copied..word.start]);
-        out.push_str(reading);
-        copied = word.end;
+    decode_in(Styling::default(), text)
+}
+
+pub fn decode_in(styling: Styling, text: &str) -> String {
+    let (mut out, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut decoder = Decoder::default();
+    let dialect = decoder.dialect(styling, text);
+    decoder.decode_each(text, &dialect, &mut |word| {
+        if let Some(reading) = word.reading {
+            out.push_str(&text[copied..word.place.start]);
+            out.push_str(reading);
+            copied = word.place.end;
+        }
     });
     out + &text[copied..]
 }
 
+pub struct Decoded<'a> {
+    pub place: Range<usize>,
+    /// `None` if the word is not Pig Latin.
+    pub reading: Option<&'a str>,
+    pub is_doubtful: bool,
+}
+
+struct Ranked {
+    readings: Vec<Reading>,
+    evidence: Option<Evidence>,
+}
+
 /// Remembers the words that it has ranked, so that typing costs only the new ones.
 #[derive(Default)]
-pub struct Decoder(FxHashMap<String, Vec<Reading>>);
+pub struct Decoder {
+    endings: Vec<Ending>,
+    /// The second is of words that are shouted.
+    ranked: [FxHashMap<String, Arc<Ranked>>; 2],
+}
 
 impl Decoder {
-    /// Calls `found` for each Pig Latin word with its place, its reading and whether that is in doubt.
-    pub fn decode_each(&mut self, text: &str, found: &mut dyn FnMut(Range<usize>, &str, bool)) {
-        let mut words = words(text).fuse();
-        let mut previous = None;
-        let mut ahead = [words.next(), words.next()];
-        while let [Some(word), next] = ahead {
-            ahead = [next, words.next()];
-            let readings = self.ranked(&text[word.clone()]);
-            let in_context = readings.iter().any(|reading| reading.cues.is_some());
-            let cues = in_context.then(|| {
-                cues(
-                    text,
-                    previous.as_ref(),
-                    &word,
-                    ahead.each_ref().map(Option::as_ref),
-                )
-            });
-            if let Some((best, margin)) = best(readings, cues.as_ref().map_or(&[], |cues| cues)) {
-                found(word.clone(), best, margin < DOUBT_MARGIN);
+    pub fn dialect(&mut self, styling: Styling, text: &str) -> Dialect {
+        if let Styling::Fixed(style) = styling {
+            return style.into();
+        }
+        self.rank_in(&Ending::ALL);
+        let hyphens = Hyphens::of(text);
+        let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+        for word in hyphens.words(text) {
+            *counts.entry(&text[word]).or_default() += 1;
+            if counts.len() == MOST_WITNESSES {
+                break;
             }
-            previous = Some(word);
+        }
+        let ranked = Vec::from_iter(
+            counts
+                .into_iter()
+                .map(|(coded, count)| (self.ranked(coded, false), count)),
+        );
+        let witnesses = ranked
+            .iter()
+            .filter_map(|(it, count)| Some((it.evidence.as_ref()?, *count)));
+        Dialect::detect(&Vec::from_iter(witnesses), hyphens)
+    }
+
+    pub fn decode_each(&mut self, text: &str, dialect: &Dialect, found: &mut dyn FnMut(Decoded)) {
+        self.rank_in(if dialect.is_detected {
+            &Ending::ALL
+        } else {
+            &dialect.endings
+        });
+        let mut words = dialect
+            .hyphens
+            .words(text)
+            .map(|place| {
+                (
+                    self.ranked(&text[place.clone()], Case::is_shouted(text, place.clone())),
+                    place,
+                )
+            })
+            .fuse();
+        let (mut previous, mut ahead) = (None, [words.next(), words.next()]);
+        while let [Some((ranked, place)), next] = ahead {
+            ahead = [next, words.next()];
+            let mut winner = best(&ranked.readings, dialect, &[]);
+            if winner.is_some_and(|it| it.1 < SAFE_LEAD)
+                && ranked.readings.iter().any(|it| it.cues.is_some())
+            {
+                let around = [&previous, &ahead[0], &ahead[1]]
+                    .map(|it| it.as_ref().map(|it| neighbour(text, it, dialect)));
+                winner = best(&ranked.readings, dialect, &cues(text, &place, around));
+            }
+            found(Decoded {
+                place: place.clone(),
+                reading: winner.map(|it| it.0),
+                is_doubtful: winner.is_some_and(|it| it.1 < DOUBT_MARGIN),
+            });
+            previous = Some((ranked, place));
         }
     }
 
-    fn ranked(&mut self, coded: &str) -> &[Reading] {
-        if !self.0.contains_key(coded) {
-            if self.0.len() == MOST_REMEMBERED || coded.len() > LONGEST_REMEMBERED {
-                self.0.clear();
-            }
-            self.0.insert(coded.to_owned(), ranked(coded));
+    fn rank_in(&mut self, endings: &[Ending]) {
+        if self.endings != endings {
+            *self = Self {
+                endings: endings.to_vec(),
+                ..Self::default()
+            };
         }
-        &self.0[coded]
+    }
+
+    fn ranked(&mut self, coded: &str, is_shouted: bool) -> Arc<Ranked> {
+        let remembered = &mut self.ranked[usize::from(is_shouted)];
+        if let Some(known) = remembered.get(coded) {
+            return known.clone();
+        } else if remembered.len() == MOST_REMEMBERED {
+            remembered.clear();
+        }
+        let readings = rank(coded, &self.endings, is_shouted);
+        let ranked = Arc::new(Ranked {
+            evidence: Evidence::of(&readings),
+            readings,
+        });
+        if coded.len() <= LONGEST_REMEMBERED {
+            remembered.insert(coded.to_owned(), ranked.clone());
+        }
+        ranked
     }
 }
 
-/// The clean readings of one coded word, the likeliest first.
-pub fn readings(coded: &str) -> Vec<String> {
-    let ranked = ranked(coded).into_iter();
-    ranked.map(|reading| reading.word).collect()
+fn neighbour<'a>(
+    text: &'a str,
+    (ranked, place): &'a (Arc<Ranked>, Range<usize>),
+    dialect: &Dialect,
+) -> Neighbour<'a> {
+    let word = best(&ranked.readings, dialect, &[]).map_or(&text[place.clone()], |it| it.0);
+    Neighbour {
+        place: place.clone(),
+        word,
+    }
 }
 
 /// The winning reading, and its lead over the runner-up.
-fn best<'a>(readings: &'a [Reading], cues: &[String]) -> Option<(&'a str, Score)> {
-    let score = |reading: &Reading| -> Score {
+fn best<'a>(
+    readings: &'a [Reading],
+    dialect: &Dialect,
+    cues: &[String],
+) -> Option<(&'a str, Score)> {
+    let mut scored = readings.iter().filter_map(|reading| {
         let weight = |cue: &String| reading.cues?.get(cue.as_str());
-        reading.score + cues.iter().filter_map(weight).sum::<Score>()
-    };
-    let (first, others) = readings.split_first()?;
-    let (mut winner, mut top, mut margin) = (first, score(first), Score::MAX);
-    for reading in others {
-        let lead = score(reading) - top;
-        if lead > 0 {
-            (winner, top, margin) = (reading, top + lead, lead);
+        Some((
+            &*reading.word,
+            dialect.score(reading)? + cues.iter().filter_map(weight).sum::<Score>(),
+        ))
+    });
+    let ((mut winner, mut top), mut margin) = (scored.next()?, Score::MAX);
+    for (word, score) in scored {
+        if score > top {
+            (winner, top, margin) = (word, score, score - top);
         } else {
-            margin = margin.min(-lead);
+            margin = margin.min(top - score);
         }
     }
-    Some((&winner.word, margin))
-}
-
-fn ranked(coded: &str) -> Vec<Reading> {
-    let is_title = Case::of(coded) == Case::Title;
-    let mut words = reversals(coded);
-    let is_clean = |word: &String| !is_obscene(&key(word), is_title);
-    if words.iter().any(is_clean) {
-        words.retain(is_clean);
-    }
-    let keys: Vec<String> = words.iter().map(|word| key(word)).collect();
-    let scores = ENGLISH.scores(&keys, is_title);
-    let mut readings: Vec<Reading> = Vec::new();
-    for ((word, score), key) in words.into_iter().zip(scores).zip(&keys) {
-        let rank = readings.partition_point(|other| other.score >= score);
-        let cues = ENGLISH.cues(key);
-        readings.insert(rank, Reading { word, score, cues });
-    }
-    readings
+    Some((winner, margin))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::rules::sound;
+use super::rules::{sound, split};
 use crate::unicode::is_latin_letter;
 
 /// Longer words are judged by their ends alone.
@@ -29,13 +29,19 @@ pub fn affixes(key: &str) -> impl Iterator<Item = (bool, &str)> {
         .flat_map(move |len| [(true, &key[..len]), (false, &key[key.len() - len..])])
 }
 
-/// What stands on each side of a coded word: a neighbour's coded stem, or a kind of punctuation.
-/// Neighbours are left coded, so one wrong reading never causes another.
+pub struct Neighbour<'a> {
+    pub place: Range<usize>,
+    /// Its likeliest reading, seen alone.
+    pub word: &'a str,
+}
+
+/// What stands on each side of the word at `word`: the one before it and the two after, or a kind
+/// of punctuation. A neighbour is known by its letters as Pig Latin turns them, which are the same
+/// for most of its readings, so one wrong reading seldom causes another.
 pub fn cues(
     text: &str,
-    previous: Option<&Range<usize>>,
     word: &Range<usize>,
-    [next, after_next]: [Option<&Range<usize>>; 2],
+    [previous, next, after_next]: [Option<Neighbour>; 3],
 ) -> [String; 4] {
     let cue = |gap: &str, neighbour: &str| -> String {
         if gap.contains(['.', '!', '?', '“', '"']) {
@@ -46,20 +52,19 @@ pub fn cues(
             ",".into()
         } else {
             let key = key(neighbour);
-            key.strip_suffix("ay").unwrap_or(&key).into()
+            let (start, rest) = key.split_at(split(&key).0);
+            [rest, start].concat()
         }
     };
-    let before = previous.map_or(".".into(), |other| {
-        cue(&text[other.end..word.start], &text[other.clone()])
+    let before = previous.map_or(".".into(), |it| {
+        cue(&text[it.place.end..word.start], it.word)
     });
-    let following =
-        |first: Option<&Range<usize>>, second: Option<&Range<usize>>| match (first, second) {
-            (Some(first), Some(second)) => {
-                cue(&text[first.end..second.start], &text[second.clone()])
-            }
-            _ => ".".into(),
-        };
-    let (after, further) = (following(Some(word), next), following(next, after_next));
+    let following = |end: usize, it: &Option<Neighbour>| {
+        it.as_ref()
+            .map_or(".".into(), |it| cue(&text[end..it.place.start], it.word))
+    };
+    let after = following(word.end, &next);
+    let further = following(next.map_or(0, |it| it.place.end), &after_next);
     let place = match (text[word.clone()].starts_with(char::is_uppercase), &*before) {
         (false, _) => "=small",
         (true, ".") => "=opening",

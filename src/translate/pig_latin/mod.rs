@@ -5,13 +5,22 @@ pub mod model;
 
 mod case;
 mod decode;
+mod dialect;
 mod encode;
+mod hyphens;
 mod obscene;
 mod plain;
+mod ranking;
 mod reverse;
 mod rules;
+mod style;
 
-pub use decode::{Decoder, decode, readings};
-pub use encode::{Steps, encode, encode_word_at};
+pub use case::Case;
+pub use decode::{Decoded, Decoder, decode, decode_in};
+pub use dialect::Dialect;
+pub use encode::{Steps, encode, encode_in, encode_word_at};
+pub use hyphens::Hyphens;
+pub use ranking::readings;
 pub use reverse::reversals;
-pub use rules::Rule;
+pub use rules::{Rule, split};
+pub use style::{Ending, Style, Styling};

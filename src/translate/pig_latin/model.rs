@@ -2,7 +2,7 @@
 //!
 //! A line of the model file is `table score entry entry …`. The tables are:
 //! - `word`: how common a word is. It lists only words that spelling alone would get wrong.
-//! - `name`: the same, for a word with a capital.
+//! - `name`, `caps`: the same, for a word with a capital, and for one all in capitals.
 //! - `start`, `end`, `Start`, `End`: how well an unlisted word begins and ends. The last two are
 //!   added for a word with a capital.
 //! - `@on` and the like: how much each cue from the neighbouring words favours that reading.
@@ -11,11 +11,13 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::case::Case;
 use super::features::{affixes, without_possessive};
 
 pub type Score = i32;
 pub type Table<'a> = FxHashMap<&'a str, Score>;
 
+pub const SCORE_PER_NAT: f64 = 4.0;
 /// The score of the best-spelled reading that is not listed. A word seen once scores 0.
 pub const UNLISTED: Score = -24;
 /// The common words that spelling gets wrong are listed, so on the rest it is surer than it knows.
@@ -32,6 +34,7 @@ pub static ENGLISH: LazyLock<Model<'static>> =
 pub struct Model<'a> {
     words: Table<'a>,
     names: Table<'a>,
+    capitals: Table<'a>,
     /// Indexed by [is for capitals][is a start].
     affixes: [[Table<'a>; 2]; 2],
     cues: FxHashMap<&'a str, Table<'a>>,
@@ -49,6 +52,7 @@ impl<'a> Model<'a> {
             let table = match name {
                 "word" => &mut model.words,
                 "name" => &mut model.names,
+                "caps" => &mut model.capitals,
                 "end" => &mut model.affixes[0][0],
                 "start" => &mut model.affixes[0][1],
                 "End" => &mut model.affixes[1][0],
@@ -61,11 +65,14 @@ impl<'a> Model<'a> {
     }
 
     /// A score for each reading of one coded word, seen alone.
-    pub fn scores(&self, keys: &[String], is_title: bool) -> Vec<Score> {
-        let spellings: Vec<Score> = keys.iter().map(|k| self.spelling(k, is_title)).collect();
+    pub fn scores(&self, keys: &[String], case: Case) -> Vec<Score> {
+        let spellings: Vec<Score> = keys
+            .iter()
+            .map(|k| self.spelling(k, case == Case::Title))
+            .collect();
         let best = spellings.iter().copied().max().unwrap_or(0);
         let score = |(key, spelling): (&String, Score)| {
-            self.listed(key, is_title)
+            self.listed(key, case)
                 .unwrap_or(UNLISTED + (spelling - best) * SPELLING_TRUST)
         };
         keys.iter().zip(spellings).map(score).collect()
@@ -76,17 +83,18 @@ impl<'a> Model<'a> {
         self.cues.get(key)
     }
 
-    fn listed(&self, key: &str, is_title: bool) -> Option<Score> {
+    fn listed(&self, key: &str, case: Case) -> Option<Score> {
         let find = |table: &Table| {
             let score = table.get(key);
             score
                 .or_else(|| table.get(without_possessive(key)))
                 .copied()
         };
-        if is_title {
-            find(&self.names).or_else(|| Some(find(&self.words)? - CAPITAL_COST))
-        } else {
-            find(&self.words)
+        let plain = || Some(find(&self.words)? - CAPITAL_COST);
+        match case {
+            Case::Lower => find(&self.words),
+            Case::Title => find(&self.names).or_else(plain),
+            Case::Upper => find(&self.capitals).or_else(plain),
         }
     }
 

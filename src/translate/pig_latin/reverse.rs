@@ -3,6 +3,7 @@
 use super::case::Case;
 use super::encode::encode_word;
 use super::rules::sound;
+use super::style::{Ending, Style};
 use crate::translate::words::is_joiner;
 use crate::unicode::{composed, is_latin_letter};
 
@@ -10,9 +11,16 @@ use crate::unicode::{composed, is_latin_letter};
 const MOST_LETTERS_MOVED: usize = 6;
 
 /// The words that encode to `coded`, fewest letters moved first. None if it is not Pig Latin.
-pub fn reversals(coded: &str) -> Vec<String> {
-    let case = Case::of(coded);
-    let Some(stem) = coded.strip_suffix(case.suffix()) else {
+pub fn reversals(coded: &str, ending: Ending) -> Vec<String> {
+    let (case, style) = (
+        Case::of(coded),
+        Style {
+            ending,
+            hyphen: coded.contains('-'),
+        },
+    );
+    let joined = coded.replace('-', "");
+    let Some(stem) = joined.strip_suffix(case.suffix(Ending::Ay)) else {
         return Vec::new();
     };
     if !stem.starts_with(is_latin_letter) {
@@ -29,13 +37,21 @@ pub fn reversals(coded: &str) -> Vec<String> {
 
     let mut found: Vec<String> = Vec::new();
     let mut again = String::new();
-    for split in std::iter::once(stem.len()).chain(movable) {
+    let before_ending = joined
+        .strip_suffix(case.suffix(ending))
+        .filter(|it| !it.is_empty());
+    let unmoved = before_ending
+        .into_iter()
+        .chain([stem])
+        .map(|it| (it, it.len()));
+    for (stem, split) in unmoved.chain(movable.map(|at| (stem, at))) {
         let mut word = String::with_capacity(stem.len());
-        case.rotate(stem, split, &mut word);
+        case.rotate(stem, split, "", &mut word);
         // A lone capital takes its case from the text around it.
         let is_lone_capital = case == Case::Upper && Case::of(stem) == Case::Title;
         again.clear();
         encode_word(
+            style,
             &word,
             if is_lone_capital {
                 case

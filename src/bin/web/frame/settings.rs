@@ -1,11 +1,13 @@
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::locales::Phrase;
-use crate::platform::page;
+use crate::platform::{host, page};
 use crate::stores::place::PlaceStore;
 use crate::stores::recovery::Recovery;
 use crate::stores::settings::SettingsStore;
+use crate::stores::toasts::Toasts;
 use crate::widgets::{Button, Check, Dialog, FileButton, Problem, Segmented, icon};
 use crate::wording::{party, shell as text};
 
@@ -64,16 +66,22 @@ pub fn SettingsDialog(
 fn BackupControls() -> impl IntoView {
     let recovery: Recovery = expect_context();
     let problem: RwSignal<Option<Phrase>> = RwSignal::new(None);
+    let toasts: Toasts = expect_context();
+    let download_app = move || {
+        spawn_local(async move {
+            let file = host::single_file().await;
+            problem.try_set(file.is_none().then_some(text::NEEDS_THE_HOST));
+            file.iter()
+                .for_each(|it| toasts.download("parlour.html", "text/html", it));
+        })
+    };
     let restore = move |file: File| recovery.restore(file, move |it| _ = problem.try_set(it));
     view! {
         <div class="row">
             <Button label=text::BACK_UP icon=icon::DOWNLOAD on_press=move || recovery.back_up() />
             <FileButton label=text::RESTORE on_file=restore />
             <Show when=page::is_hosted>
-                <a class="button" href="parlour.html" download="parlour.html">
-                    {icon::DOWNLOAD.view()}
-                    {text::DOWNLOAD_APP}
-                </a>
+                <Button label=text::DOWNLOAD_APP icon=icon::DOWNLOAD on_press=download_app />
             </Show>
         </div>
         <Problem message=move || problem.get().map(String::from).unwrap_or_default() />

@@ -1,8 +1,13 @@
-//! Trouble with saving, on show until it is over or dismissed.
+//! Trouble with saving, and news of an update, on show until it is over or dismissed.
 
 use leptos::prelude::*;
 use parlour::save::SaveError;
 
+use crate::platform::host;
+use crate::stores::chess_import::ChessImport;
+use crate::stores::lists::ListStore;
+use crate::stores::place::PlaceStore;
+use crate::stores::recovery::Recovery;
 use crate::stores::storage::Storage;
 use crate::widgets::{Button, icon};
 use crate::wording::shell as text;
@@ -12,23 +17,46 @@ enum Warning {
     Unreadable(SaveError),
     CannotSave,
     Offer,
+    WillBeCleared,
+    Update,
 }
 
 #[component]
 pub fn Warnings(#[prop(into)] on_see_offers: Callback<()>) -> impl IntoView {
     let storage: Storage = expect_context();
     let dismissed: RwSignal<Vec<Warning>> = RwSignal::default();
+    let (lists, place) = (
+        expect_context::<ListStore>(),
+        expect_context::<PlaceStore>(),
+    );
+    let (import, recovery) = (
+        expect_context::<ChessImport>(),
+        expect_context::<Recovery>(),
+    );
+    let is_news = host::clears_storage() && untrack(|| !place.get().knows_of_clearing);
+    let risks_lists = Memo::new(move |_| is_news && lists.read().values().any(|it| !it.is_guest));
+    let has_update = RwSignal::new(false);
+    window_event_listener_untyped(host::UPDATE_EVENT, move |_| has_update.set(true));
+    let can_reload = move || !storage.is_failing() && !import.collection().is_too_large_to_save();
     let warning = Memo::new(move |_| {
         let standing = [
             storage.unreadable().map(Warning::Unreadable),
             storage.is_failing().then_some(Warning::CannotSave),
             (!storage.offers().is_empty()).then_some(Warning::Offer),
+            risks_lists.get().then_some(Warning::WillBeCleared),
+            (has_update.get() && can_reload()).then_some(Warning::Update),
         ];
         standing
             .into_iter()
             .flatten()
             .find(|it| !dismissed.read().contains(it))
     });
+    Effect::new(move || {
+        if warning.get() == Some(Warning::WillBeCleared) {
+            untrack(|| place.change(|it| it.knows_of_clearing = true));
+        }
+    });
+    let is_update = move || warning.get() == Some(Warning::Update);
     let dismiss = move || match warning.get() {
         Some(Warning::Unreadable(_)) => storage.dismiss_unreadable(),
         other => dismissed.write().extend(other),
@@ -38,13 +66,31 @@ pub fn Warnings(#[prop(into)] on_see_offers: Callback<()>) -> impl IntoView {
         Warning::Unreadable(SaveError::Newer) => text::SAVE_NEWER.get(),
         Warning::CannotSave => text::CANNOT_SAVE.get(),
         Warning::Offer => text::SAVE_OFFERED.get(),
+        Warning::WillBeCleared => text::WILL_BE_CLEARED.get(),
+        Warning::Update => text::UPDATE_READY.get(),
     };
     view! {
-        <div class="warning" role="alert">
+        <div
+            class="warning"
+            class:backstage=is_update
+            class:news=is_update
+            role=move || if is_update() { "status" } else { "alert" }
+        >
             <Show when=move || warning.get().is_some()>
                 <span class="grow">{move || warning.get().map(wording)}</span>
                 <Show when=move || warning.get() == Some(Warning::Offer)>
                     <Button label=text::SEE_IT on_press=on_see_offers />
+                </Show>
+                <Show when=move || warning.get() == Some(Warning::WillBeCleared)>
+                    <Button
+                        label=text::BACK_UP
+                        icon=icon::DOWNLOAD
+                        class="icon-on-phone"
+                        on_press=move || recovery.back_up()
+                    />
+                </Show>
+                <Show when=is_update>
+                    <Button label=text::RELOAD on_press=|| _ = location().reload() />
                 </Show>
                 <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=dismiss />
             </Show>

@@ -69,6 +69,10 @@ pub fn open_audience_screen() -> bool {
     opened.is_ok_and(|window| window.is_some())
 }
 
+pub fn is_on_this_computer() -> bool {
+    location().protocol().as_deref() == Ok("file:")
+}
+
 fn page_address() -> String {
     let address = location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()

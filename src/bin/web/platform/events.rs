@@ -1,7 +1,7 @@
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Event;
+use web_sys::{Event, KeyboardEvent};
 
 /// Listens on the window for as long as the calling component is shown.
 pub fn while_shown<E>(event: E, listener: impl Fn(E::EventType) + 'static)
@@ -17,4 +17,10 @@ where
 pub fn is_on(event: &Event, tags: &[&str]) -> bool {
     let target = event.target().and_then(|it| it.dyn_into().ok());
     target.is_some_and(|it: web_sys::Element| tags.contains(&&*it.tag_name()))
+}
+
+/// Safari has already ended the composition when it sends the Enter that ended it, and only the key's code tells.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    const HANDLED_BY_IME: u32 = 229;
+    event.is_composing() || event.key_code() == HANDLED_BY_IME
 }

@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod clock;
 pub mod events;
 pub mod files;
+pub mod host;
 pub mod page;
 pub mod sounds;
 pub mod speech;

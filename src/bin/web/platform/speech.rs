@@ -7,6 +7,9 @@ use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 /// Browsers fall silent on longer utterances.
 const MOST_CHARS: usize = 4000;
+const NOVELTY_FAMILIES: [&str; 2] = ["com.apple.speech.synthesis.voice.", "com.apple.eloquence."];
+const NOVELTY_NAMES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Eddy,Flo,Fred,Good News,Grandma,Grandpa,\
+    Jester,Junior,Kathy,Organ,Ralph,Reed,Rocko,Sandy,Shelley,Superstar,Trinoids,Whisper,Wobble,Zarvox";
 
 /// Voices load late, so this may turn true after a moment.
 pub fn has_voice() -> ReadSignal<bool> {
@@ -54,5 +57,20 @@ fn voice() -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?.get_voices().into_iter();
     (voices.map(SpeechSynthesisVoice::unchecked_from_js))
         .filter(SpeechSynthesisVoice::local_service)
-        .min_by_key(|voice| (!voice.lang().starts_with("en"), !voice.default()))
+        .min_by_key(|voice| {
+            (
+                !voice.lang().starts_with("en"),
+                is_novelty(voice),
+                !voice.default(),
+            )
+        })
+}
+
+/// Safari calls every voice the default, even those that sing or bleat. Their names are translated, and their addresses are not.
+fn is_novelty(voice: &SpeechSynthesisVoice) -> bool {
+    let (address, name) = (voice.voice_uri(), voice.name());
+    NOVELTY_FAMILIES.iter().any(|it| address.starts_with(it))
+        || NOVELTY_NAMES
+            .split(',')
+            .any(|it| name.split(" (").next() == Some(it))
 }

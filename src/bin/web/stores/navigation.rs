@@ -3,8 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use parlour::save::{SaveError, link};
-use parlour::translate::Mode;
-use parlour::translate::translator::Draft;
+use parlour::translate::message_link;
 use parlour::work::Pane;
 
 use super::chess::ChessStore;
@@ -16,9 +15,8 @@ use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::locales::Phrase;
 use crate::platform::address::{self, Address};
-use crate::wording::{lists, practice, translator as text};
+use crate::wording::{lists, practice, shell, translator as text};
 
-pub const MESSAGE_PARAMETER: &str = "message";
 pub const LIST_PARAMETER: &str = "list";
 pub const PUZZLE_PARAMETER: &str = "puzzle";
 
@@ -79,6 +77,9 @@ impl Navigation {
 
     pub fn copy_link(self, pane: Pane, parameters: &[(&str, &str)], too_long: Phrase) {
         match address::link(&self.route(pane), parameters) {
+            Some(link) if address::is_on_this_computer() => {
+                self.toasts.copy_and_say(link, shell::LINK_IS_LOCAL)
+            }
             Some(link) => self.toasts.copy(link),
             None => self.toasts.say(too_long),
         }
@@ -89,15 +90,21 @@ impl Navigation {
         let pane = wanted.pane.unwrap_or(self.place.get().pane);
         self.pane.set(pane);
         self.place.change(|it| it.pane = pane);
-        let message = wanted.parameter(MESSAGE_PARAMETER);
-        match (message.filter(|_| pane == Pane::Translator), wanted.game) {
-            (Some(Ok(coded)), game) => {
-                let draft = Draft::new(game.unwrap_or_default(), Mode::Decode, coded);
-                self.translator.open(draft);
-            }
-            (Some(Err(_)), _) => self.toasts.say(text::DAMAGED_LINK),
-            (None, Some(game)) => self.translator.set_game(game),
-            (None, None) => {}
+        let parameter = |name: &str| {
+            wanted
+                .parameter(name)
+                .transpose()
+                .map_err(|_| message_link::Damaged)
+        };
+        match (
+            pane,
+            message_link::read(wanted.game.unwrap_or_default(), parameter),
+            wanted.game,
+        ) {
+            (Pane::Translator, Ok(Some(message)), _) => self.translator.open(message),
+            (Pane::Translator, Err(_), _) => self.toasts.say(text::DAMAGED_LINK),
+            (.., Some(game)) => self.translator.set_game(game),
+            (.., None) => {}
         }
         if let Some(packed) = wanted.parameter(LIST_PARAMETER) {
             self.open_list(&packed.unwrap_or_default(), pane);

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::lasting::lasting;
+use crate::locales::Phrase;
 use crate::platform::{clipboard, files};
 use crate::wording::shell as text;
 
@@ -49,9 +50,13 @@ impl Toasts {
     }
 
     pub fn copy(self, content: String) {
+        self.copy_and_say(content, text::COPIED);
+    }
+
+    pub fn copy_and_say(self, content: String, copied: Phrase) {
         spawn_local(async move {
             self.say(match clipboard::copy(&content).await {
-                true => text::COPIED,
+                true => copied,
                 false => text::NOT_COPIED,
             });
         });

@@ -4,13 +4,16 @@ use leptos::prelude::*;
 use parlour::jobs::ReadText;
 use parlour::party::TeamId;
 use parlour::save::names;
-use parlour::translate::annotated::Choice;
 use parlour::translate::challenge::Challenge;
-use parlour::translate::translator::{Draft, MAX_CHARS, Translator, is_too_long};
+use parlour::translate::choices::Choice;
+use parlour::translate::lesson::{Lesson, Part};
+use parlour::translate::pig_latin::Style;
+use parlour::translate::translator::{Activity, Draft, MAX_CHARS, Translator, is_too_long};
 use parlour::translate::{Game, Mode};
 use parlour::work::Thing;
 use web_sys::File;
 
+use super::lists::ListStore;
 use super::party::PartyStore;
 use super::reader::{Limit, Reader};
 use super::replaced::ReplacedStore;
@@ -24,6 +27,7 @@ use crate::wording::{shell, translator as text};
 pub struct TranslatorStore {
     pub(super) saved: Saved<Translator>,
     replaced: ReplacedStore,
+    lists: ListStore,
     party: PartyStore,
     reader: Reader,
     toasts: Toasts,
@@ -34,6 +38,7 @@ impl TranslatorStore {
         Self {
             saved: Saved::load(names::TRANSLATOR, Translator::default),
             replaced: expect_context(),
+            lists: expect_context(),
             party: expect_context(),
             reader: expect_context(),
             toasts: expect_context(),
@@ -45,25 +50,67 @@ impl TranslatorStore {
     }
 
     /// `typed` was made from the text on show, so it must not go over a newer one.
-    pub fn type_text(self, typed: String) {
+    pub fn type_text(self, typed: String, caret: usize) {
         let Draft { game, mode, .. } = self.read().draft;
         if self.saved.catch_up() {
             let ours = Thing::Text(Draft::new(game, mode, typed));
             self.replaced.keep([ours], shell::OTHER_TAB_IS_NEWER);
         } else {
-            let old = self.saved.update(|it| it.type_text(typed));
+            let old = self.saved.update(|it| it.type_text(typed, caret));
             self.replaced.keep_quietly(old.map(Thing::Text));
         }
     }
 
     pub fn set_game(self, game: Game) {
         if self.read().draft.game != game {
-            self.saved.update(|it| it.draft.game = game);
+            self.saved
+                .update(|it| (it.draft.game, it.lesson.slide) = (game, 0));
+            self.keep_drill_in_step();
         }
     }
 
     pub fn set_mode(self, mode: Mode) {
         self.saved.update(|it| it.draft.mode = mode);
+        self.keep_drill_in_step();
+    }
+
+    pub fn set_style(self, style: Style) {
+        self.saved.update(|it| it.style = style);
+    }
+
+    pub fn read_in(self, style: Option<Style>) {
+        self.saved.update(|it| it.draft.read_in(style));
+    }
+
+    pub fn set_activity(self, activity: Activity) {
+        if activity == self.read().activity() {
+            return;
+        } else if self.read().challenge.is_some() || activity == Activity::Challenge {
+            self.set_challenge(activity == Activity::Challenge);
+        }
+        self.change_lesson(|lesson| {
+            lesson.shown = match activity {
+                Activity::Learn => Some(Part::Learn),
+                Activity::Practise => Some(Part::Practise),
+                Activity::Translate | Activity::Challenge => None,
+            }
+        });
+        self.keep_drill_in_step();
+    }
+
+    pub fn change_lesson(self, change: impl FnOnce(&mut Lesson)) {
+        self.saved.update(|it| change(&mut it.lesson));
+    }
+
+    pub fn start_drill(self) {
+        self.saved
+            .update(|it| it.start_drill(&self.lists.read(), random_seed()));
+    }
+
+    fn keep_drill_in_step(self) {
+        if self.read().needs_new_drill() {
+            self.start_drill();
+        }
     }
 
     pub fn choose(self, choice: Choice) {
@@ -128,10 +175,15 @@ impl TranslatorStore {
         });
     }
 
-    /// Starts a challenge on the list with this id, or on the built-in phrases.
+    /// Starts a practice set or else a challenge, on the list with this id or on the built-in words.
     pub fn play_list(self, id: String) {
         self.saved.update(|it| it.list = id);
-        self.set_challenge(true);
+        let is_practising = self.read().activity() == Activity::Practise;
+        if is_practising {
+            self.start_drill()
+        } else {
+            self.set_challenge(true)
+        }
     }
 
     fn draft_of(self, text: String) -> Draft {

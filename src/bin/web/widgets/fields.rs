@@ -1,9 +1,11 @@
-//! Labelled form fields. What is typed in them is never remembered by the browser, nor sent to a
-//! spelling service.
+//! Labelled form fields.
 
+use leptos::html;
 use leptos::prelude::*;
 
+use super::verbatim;
 use crate::locales::Phrase;
+use crate::platform::events::is_composing;
 
 #[component]
 pub fn Field(
@@ -14,6 +16,7 @@ pub fn Field(
     #[prop(optional)] autofocus: bool,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] placeholder: Option<Phrase>,
+    #[prop(optional)] node_ref: NodeRef<html::Input>,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
 ) -> impl IntoView {
     // A password field invites a password manager, and on some systems bars Arabic keyboards.
@@ -23,17 +26,16 @@ pub fn Field(
             <span>{label}</span>
             <input
                 type=if masked && !can_mask_text() { "password" } else { "text" }
+                node_ref=node_ref
                 class:masked=masked
                 autofocus=autofocus
                 dir="auto"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
+                {..verbatim()}
                 placeholder=move || placeholder.map(Phrase::get)
                 prop:value=value
                 on:input=move |event| on_input.run((event_target_value(&event),))
                 on:keydown=move |event| {
-                    if let (Some(on_enter), "Enter", false) = (on_enter, &*event.key(), event.is_composing()) {
+                    if let (Some(on_enter), "Enter", false) = (on_enter, &*event.key(), is_composing(&event)) {
                         event.prevent_default();
                         on_enter.run(());
                     }

@@ -14,6 +14,7 @@ mod pager;
 mod recap;
 mod text_area;
 mod toast;
+mod verbatim;
 
 pub use button::{Button, FileButton, Segmented};
 pub use dialog::{Dialog, Dialogs};
@@ -26,3 +27,4 @@ pub use pager::Pager;
 pub use recap::RecapLists;
 pub use text_area::TextArea;
 pub use toast::Toast;
+pub use verbatim::verbatim;

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 
 use super::button::Button;
+use super::verbatim;
 use crate::wording::shell as text;
 
 const MOST_BYTES: usize = 400_000;
@@ -75,9 +76,7 @@ pub fn TextArea(
                 autofocus=autofocus
                 readonly=is_excerpt
                 rows="5"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
+                {..verbatim()}
                 on:paste=on_paste
                 on:input=move |event| on_input.run((event_target_value(&event),))
             />

@@ -4,6 +4,7 @@ pub mod alphabets;
 pub mod chess;
 pub mod chess_errors;
 pub mod hangman;
+pub mod lesson;
 pub mod lists;
 pub mod party;
 pub mod practice;

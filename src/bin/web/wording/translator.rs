@@ -1,4 +1,5 @@
-use parlour::translate::pig_latin::Rule;
+use parlour::translate::annotated::Annotated;
+use parlour::translate::pig_latin::{Ending, Rule, Style, encode_in};
 use parlour::translate::translator::Draft;
 use parlour::translate::{Game, Mode};
 
@@ -20,11 +21,24 @@ pub fn input_label(mode: Mode) -> Phrase {
     }
 }
 
-pub fn rule(rule: Rule) -> Phrase {
+pub fn rule(rule: Rule, ending: Ending) -> String {
     match rule {
-        Rule::Vowel => RULE_VOWEL,
-        Rule::Consonants => RULE_CONSONANTS,
-        Rule::Qu => RULE_QU,
-        Rule::Y => RULE_Y,
+        Rule::Vowel => rule_vowel(ending.name()),
+        Rule::Consonants => RULE_CONSONANTS.into(),
+        Rule::Qu => RULE_QU.into(),
+        Rule::Y => RULE_Y.into(),
     }
+}
+
+pub fn note(translation: &Annotated) -> Option<Phrase> {
+    match (translation.is_unchanged(), translation.mode) {
+        (true, Mode::Encode) => Some(NOTHING_TO_ENCODE),
+        (true, Mode::Decode) => Some(NOTHING_TO_DECODE),
+        (false, _) => translation.is_ill_formed().then_some(ILL_FORMED),
+    }
+}
+
+/// A style goes by what it makes of two words.
+pub fn style(style: Style) -> String {
+    encode_in(style, "apple, pig")
 }

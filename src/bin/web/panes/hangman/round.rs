@@ -49,10 +49,11 @@ pub fn HangmanRound(
         )
     });
     on_game_key(move |key, event| {
-        let is_letter = game.read().read_letter(key) != Err(NotPlayed::NotALetter);
+        let letters = game.read().letters_of_key(key);
+        let is_letter = !letters.is_empty();
         if is_letter {
             drop_focus();
-            guess(key.to_owned());
+            letters.into_iter().for_each(guess);
         } else if key == "Backspace" && !event.repeat() {
             on_undo.run(());
         }
@@ -60,18 +61,20 @@ pub fn HangmanRound(
     });
     let is_for_show = expect_context::<PlaceStore>().is_screen;
     view! {
-        <div class="stage round" class:won=move || game.read().status() == Status::Won>
-            <Picture game />
-            <RoundStatus game caption refusal />
-            <Mask game />
+        <div class="side-by-side">
+            <div class="stage round" class:won=move || game.read().status() == Status::Won>
+                <Picture game />
+                <RoundStatus game caption refusal />
+                <Mask game />
+            </div>
+            <Keyboard
+                alphabet=move || game.read().word().alphabet()
+                keys
+                enabled=Memo::new(move |_| game.read().status() == Status::Ongoing)
+                is_for_show
+                on_key=move |key: char| guess(key.to_string())
+            />
         </div>
-        <Keyboard
-            alphabet=move || game.read().word().alphabet()
-            keys
-            enabled=Memo::new(move |_| game.read().status() == Status::Ongoing)
-            is_for_show
-            on_key=move |key: char| guess(key.to_string())
-        />
         <HostOnly>
             <div class="row actions">{first.run()} <Actions game can_undo on_input on_undo /> {children()}</div>
         </HostOnly>

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use parlour::hangman::built_in::ALPHABETS;
+use parlour::worksheet::Kind;
 
 use super::secret::SecretDialog;
-use crate::panes::lists::{ListActions, ListEditorDialog, own_lists};
+use crate::panes::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
 use crate::platform::files;
 use crate::stores::hangman::HangmanStore;
 use crate::stores::list_editor::ListEditor;
@@ -84,5 +85,11 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
             on_choose=move |category: String| store.play_list(id(), category)
         />
         <ListActions id on_leave=move || open.set(false) />
+        <Worksheets
+            list=move || source.get().1
+            category=move || store.read().category.clone()
+            first=Kind::Blanks
+            on_leave=move || open.set(false)
+        />
     }
 }

@@ -7,7 +7,7 @@ use parlour::lists::reading::Fate;
 
 use crate::locales::number;
 use crate::stores::list_editor::ListEditor;
-use crate::widgets::{Button, Check, Pager, Select, icon};
+use crate::widgets::{Button, Check, Pager, Select, icon, verbatim};
 use crate::wording::lists as text;
 
 const PAGE_ROWS: usize = 30;
@@ -158,9 +158,7 @@ fn GridRow(index: usize, width: Memo<usize>, masked: Signal<bool>, is_new: bool)
                     class:masked=masked
                     class:ignored=move || editor.read().grid.roles.get(column) == Some(&Role::Ignored)
                     dir="auto"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
+                    {..verbatim()}
                     aria-label=move || text::cell(line(), column + 1)
                     prop:value=value
                     on:change=move |event| editor.edit(|grid| grid.set_cell(index, column, &event_target_value(&event)))

@@ -3,6 +3,8 @@
 mod actions;
 mod editor;
 mod grid;
+mod worksheets;
 
 pub use actions::{GuestOffer, ListActions, own_lists};
 pub use editor::ListEditorDialog;
+pub use worksheets::Worksheets;

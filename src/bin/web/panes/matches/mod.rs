@@ -15,6 +15,7 @@ use crate::panes::party::{Award, HostOnly, Peek, Scoreboard};
 use crate::panes::translator::ChallengeCard;
 use crate::stores::matches::MatchStore;
 use crate::stores::party::PartyStore;
+use crate::stores::translator::TranslatorStore;
 use crate::widgets::{Button, Clicker, icon, on_clicker};
 use crate::wording::{party as text, shell};
 
@@ -65,6 +66,7 @@ fn MatchRound() -> impl IntoView {
         expect_context::<MatchStore>(),
         expect_context::<PartyStore>(),
     );
+    let translator: TranslatorStore = expect_context();
     let round_at = move |ahead: usize| {
         store
             .read()
@@ -156,7 +158,7 @@ fn MatchRound() -> impl IntoView {
         </Show>
         <Show when=move || phrase.read().is_some()>
             <ChallengeCard
-                card=move || phrase.get().map(|it| it.card()).unwrap_or_default()
+                card=move || phrase.get().map(|it| it.card(translator.read().style)).unwrap_or_default()
                 caption
                 on_advance=move || store.advance()
             />

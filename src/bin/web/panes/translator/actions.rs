@@ -1,14 +1,15 @@
 //! What can be done with a translation.
 
 use leptos::prelude::*;
-use parlour::translate::Mode;
 use parlour::translate::annotated::Annotated;
+use parlour::translate::message_link;
+use parlour::translate::pig_latin::Decoder;
 use parlour::work::Pane;
 use web_sys::File;
 
 use super::translation::Translation;
-use crate::platform::{address, speech};
-use crate::stores::navigation::MESSAGE_PARAMETER;
+use crate::platform::speech;
+use crate::stores::navigation::Navigation;
 use crate::stores::toasts::Toasts;
 use crate::stores::translator::TranslatorStore;
 use crate::widgets::{Button, FileButton, icon};
@@ -27,6 +28,19 @@ pub fn Actions(translation: Translation) -> impl IntoView {
                 .with(|it| action(it, toasts))
                 .unwrap_or_default()
         }
+    };
+    let navigation: Navigation = expect_context();
+    let copy_link = move || {
+        let Some(message) = store
+            .read()
+            .draft
+            .as_message(store.read().style, &mut Decoder::default())
+        else {
+            return;
+        };
+        let parameters = message_link::parameters(&message);
+        let parameters = Vec::from_iter(parameters.iter().map(|(name, value)| (*name, &**value)));
+        navigation.copy_link(Pane::Translator, &parameters, text::TOO_LONG_FOR_LINK);
     };
     let has_voice = speech::has_voice();
     view! {
@@ -53,7 +67,7 @@ pub fn Actions(translation: Translation) -> impl IntoView {
                 icon=icon::LINK
                 class="at-end quiet icon-on-phone backstage"
                 enabled
-                on_press=with(copy_link)
+                on_press=copy_link
             />
             <Button
                 label=shell::DOWNLOAD
@@ -68,18 +82,6 @@ pub fn Actions(translation: Translation) -> impl IntoView {
                 on_file=move |file: File| store.open_file(file)
             />
         </div>
-    }
-}
-
-fn copy_link(translation: &Annotated, toasts: Toasts) {
-    let coded = match translation.mode {
-        Mode::Encode => &translation.output,
-        Mode::Decode => &translation.source,
-    };
-    let route = address::route(Pane::Translator, translation.game);
-    match address::link(&route, &[(MESSAGE_PARAMETER, coded)]) {
-        Some(link) => toasts.copy(link),
-        None => toasts.say(text::TOO_LONG_FOR_LINK),
     }
 }
 

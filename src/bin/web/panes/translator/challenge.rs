@@ -33,7 +33,11 @@ pub fn ChallengeStage() -> impl IntoView {
         source.with(|(id, game, seed)| phrases(lists.read().get(id), *game, *seed))
     });
     let in_play = Memo::new(move |_| challenge.read().in_play(all.get().playable));
-    let card = Memo::new(move |_| challenge.read().card(&in_play.read(), source.read().1));
+    let card = Memo::new(move |_| {
+        challenge
+            .read()
+            .card(&in_play.read(), source.read().1, store.read().style)
+    });
     let index = move || challenge.read().index();
     let step =
         move |step: fn(&mut Challenge, &[String])| store.step_challenge(&in_play.get(), step);

@@ -4,6 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use parlour::translate::Game;
 use parlour::translate::annotated::{Annotated, Word};
+use parlour::translate::choices::Choice;
 use parlour::translate::pig_latin::Steps;
 
 use super::lettering::syllables;
@@ -25,13 +26,14 @@ pub fn How(translation: Translation) -> impl IntoView {
     let tip = move || {
         translation.with(|it| match it.next_doubtful(None) {
             Some(_) => Some(text::DOUBT_TIP.get()),
-            None => (!it.words.is_empty()).then(|| text::HOW_TIP.get()),
+            None => (!it.is_unchanged()).then(|| text::HOW_TIP.get()),
         })
     };
+    let note = move || translation.with(text::note)?.map(String::from);
     view! {
         <div class="how" aria-live="polite">
-            <Show when=move || translation.with(Annotated::is_ill_formed) == Some(true)>
-                <p class="note">{text::ILL_FORMED}</p>
+            <Show when=move || note().is_some()>
+                <p class="note">{note}</p>
             </Show>
             <Show when=move || word.read().is_some() fallback=move || view! { <p class="tip">{tip}</p> }>
                 {move || translation.with(|it| working(it, &word.get()?))}
@@ -50,7 +52,7 @@ fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>
     let (steps, rule) = match translation.game {
         Game::Gibberish => (
             Either::Left((part("", plain), " → ", syllables(coded))),
-            text::GIBBERISH_RULE,
+            text::GIBBERISH_RULE.into(),
         ),
         Game::PigLatin => {
             let it = Steps::between(plain, coded)?;
@@ -65,7 +67,7 @@ fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>
             let middle = (!it.plain_start.is_empty()).then(moved);
             (
                 Either::Right((start, middle, moved(), part("added", it.suffix))),
-                text::rule(it.rule),
+                text::rule(it.rule, translation.dialect.style().ending),
             )
         }
     };
@@ -90,8 +92,12 @@ fn Readings(translation: Translation, word: Memo<Option<Word>>) -> impl IntoView
         let reading = StoredValue::new(reading);
         let current = move || translation.with(|it| Some(it.pair(&word.get()?).0.to_owned()));
         let choose = move || {
-            let choice = translation.with(|it| Some(it.choice(&word.get()?, reading.get_value())));
-            choice.flatten().into_iter().for_each(|it| store.choose(it));
+            if let Some(word) = word.get() {
+                store.choose(Choice {
+                    place: word.source,
+                    reading: reading.get_value(),
+                });
+            }
         };
         let pressed = move || current().flatten() == Some(reading.get_value());
         view! { <Button label=reading.get_value() pressed on_press=choose /> }

@@ -17,7 +17,11 @@ pub fn Input(translation: Translation) -> impl IntoView {
     let on_input = move |typed: String| {
         let is_keystroke =
             typed.len().abs_diff(store.read().draft.text.len()) <= char::MAX_LEN_UTF8;
-        store.type_text(typed);
+        let caret = field
+            .get()
+            .and_then(|it| it.selection_end().ok()?)
+            .map_or(typed.len(), |it| bytes_in(&typed, it));
+        store.type_text(typed, caret);
         translation.choose(None);
         match field.get().filter(|_| is_keystroke) {
             Some(field) => follow_caret(translation, &field),
@@ -34,6 +38,17 @@ pub fn Input(translation: Translation) -> impl IntoView {
             on_clear=move || store.clear()
         />
     }
+}
+
+/// A browser counts a text in UTF-16.
+fn bytes_in(text: &str, units: u32) -> usize {
+    let mut left = units as usize;
+    text.find(|c: char| {
+        left.checked_sub(c.len_utf16())
+            .map(|it| left = it)
+            .is_none()
+    })
+    .unwrap_or(text.len())
 }
 
 /// Shows the part of the translation that is as far through as the caret is.

@@ -80,7 +80,7 @@ pub fn Output(translation: Translation) -> impl IntoView {
 #[component]
 fn Example() -> impl IntoView {
     let store: TranslatorStore = expect_context();
-    let example = Memo::new(move |_| store.read().draft.example());
+    let example = Memo::new(move |_| store.read().draft.example(store.read().style));
     view! {
         <div class="example" lang="en" dir="ltr">
             <p>{move || example.get().0}</p>

@@ -1,9 +1,10 @@
-//! Where a challenge's phrases come from: the built-in ones, or any list.
+//! Where the words of a challenge or a practice set come from: the built-in ones, or any list.
 
 use leptos::prelude::*;
-use parlour::translate::challenge::Phrases;
+use parlour::translate::challenge::{Phrases, built_in_list};
+use parlour::worksheet::Kind;
 
-use crate::panes::lists::{ListActions, ListEditorDialog, own_lists};
+use crate::panes::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
 use crate::stores::list_editor::ListEditor;
 use crate::stores::lists::ListStore;
 use crate::stores::translator::TranslatorStore;
@@ -54,6 +55,11 @@ pub fn PhraseChoice(phrases: Memo<Phrases>) -> impl IntoView {
                     <p dir="auto">{move || skipped().join(" · ")}</p>
                 </details>
             </Show>
+            <Worksheets
+                list=move || own.read().get(&id()).cloned().unwrap_or_else(built_in_list)
+                first=Kind::Encode(untrack(|| store.read().draft.game))
+                on_leave=move || open.set(false)
+            />
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
         </Dialog>
         <ListEditorDialog on_play=move |id: String| store.play_list(id) />

@@ -23,7 +23,7 @@ impl Translation {
     pub fn new(store: TranslatorStore, place: PlaceStore) -> Self {
         let decoder = StoredValue::new(Decoder::default());
         Self {
-            result: Memo::new(move |_| store.read().draft.translation(&mut decoder.write_value())),
+            result: Memo::new(move |_| store.read().translation(&mut decoder.write_value())),
             chosen: Memo::new(move |_| place.get().word),
             page: Memo::new(move |_| place.get().page),
             output: NodeRef::new(),

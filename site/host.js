@@ -1,0 +1,27 @@
+// What the app asks of its host and of the browser's maker.
+/* exported keepForOffline, fetchSingleFile, clearsStorage */
+
+/** Without a service worker, as on plain HTTP, the app only loses its offline copy. */
+async function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let hasRelease = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (hasRelease) dispatchEvent(new Event("parlour-update"));
+    hasRelease = true;
+  });
+  const registration = await workers.register("service-worker.js");
+  // A classroom's tab may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+/** @returns {Promise<string | null>} Null for a host's fallback page, or a copy that is cut short. */
+async function fetchSingleFile() {
+  const text = await (await fetch("parlour.html", { cache: "no-cache" })).text();
+  return /id="end">\s*<\/script>/.test(text) ? text : null;
+}
+
+/** Every browser on iOS is Safari underneath. @returns {boolean} */
+function clearsStorage() {
+  return isHosted && navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+}

@@ -1,0 +1,23 @@
+//! What the page asks of the place that it came from. `site/host.js` does the asking.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::JsFuture;
+
+/// Sent to the window when a newer release has been kept for the next reload.
+pub const UPDATE_EVENT: &str = "parlour-update";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchSingleFile)]
+    fn fetch_single_file() -> Promise;
+
+    /// Safari does so after seven days of use with no visit, unless the app is installed.
+    #[wasm_bindgen(js_name = clearsStorage)]
+    pub fn clears_storage() -> bool;
+}
+
+/// `None` if the host is out of reach, or has no whole copy.
+pub async fn single_file() -> Option<String> {
+    JsFuture::from(fetch_single_file()).await.ok()?.as_string()
+}

@@ -1,0 +1,103 @@
+//! The translator's lesson, practice and worksheets.
+
+use parlour::translate::Game;
+use parlour::translate::lesson::Topic;
+use parlour::translate::lesson::diagnosis::{Mistake, Verdict};
+use parlour::translate::lesson::slides::{Slide, Step};
+use parlour::translate::pig_latin::{Rule, Style};
+use parlour::worksheet::Kind;
+
+use super::translator;
+use crate::locales::Phrase;
+pub use crate::locales::lesson::*;
+
+pub fn topic(topic: Topic) -> Phrase {
+    [
+        TOPIC_VOWEL,
+        TOPIC_CONSONANTS,
+        TOPIC_QU,
+        TOPIC_Y,
+        translator::GIBBERISH,
+    ][topic.index()]
+}
+
+pub fn rule(topic: Topic, style: Style) -> String {
+    match topic {
+        Topic::PigLatin(rule) => translator::rule(rule, style.ending),
+        Topic::Gibberish => translator::GIBBERISH_RULE.into(),
+    }
+}
+
+pub fn step(slide: Slide, style: Style) -> String {
+    let start = slide.start();
+    match (slide.step, slide.topic) {
+        (Step::Look, Topic::Gibberish) => LOOK_FOR_VOWELS.into(),
+        (Step::Look, _) => LOOK.into(),
+        (Step::Find, Topic::Gibberish) => FIND_VOWELS.into(),
+        (Step::Find, Topic::PigLatin(Rule::Vowel)) if start.len() > 1 => sounds_like_a_vowel(start),
+        (Step::Find, Topic::PigLatin(Rule::Vowel)) => FIND_VOWEL.into(),
+        (Step::Find, Topic::PigLatin(Rule::Consonants)) => find_consonants(&spelled(start)),
+        (Step::Find, Topic::PigLatin(Rule::Qu)) => keep_qu(&spelled(start)),
+        (Step::Find, Topic::PigLatin(Rule::Y)) => y_is_a_vowel(&spelled(start)),
+        (Step::Move, _) => move_to_end(start),
+        (Step::Add, Topic::Gibberish) => add("id"),
+        (Step::Add, _) => add(slide.ending(style).name()),
+    }
+}
+
+/// `answer` is the one that was expected.
+pub fn verdict(verdict: &Verdict, answer: &str) -> String {
+    match verdict {
+        Verdict::Right => RIGHT.into(),
+        Verdict::OtherStyle(theirs) => other_style(&translator::style(*theirs), answer),
+        Verdict::OtherReading => other_reading(answer),
+        Verdict::Wrong(it) => mistake(it),
+    }
+}
+
+fn mistake(mistake: &Mistake) -> String {
+    match mistake {
+        Mistake::WordCount(count) => word_count(*count),
+        Mistake::Spelling => SPELLING.into(),
+        Mistake::NothingMoves => FIND_VOWEL.into(),
+        Mistake::SoundsLikeAVowel(start) => sounds_like_a_vowel(start),
+        Mistake::MoveAll(start) => move_all(&spelled(start)),
+        Mistake::MoveOnly(start) => move_only(&spelled(start)),
+        Mistake::KeepQuTogether(start) => keep_qu(&spelled(start)),
+        Mistake::YIsAVowel(start) => y_is_a_vowel(&spelled(start)),
+        Mistake::LeftInFront(start) => left_in_front(&spelled(start)),
+        Mistake::KeepTheirOrder(start) => keep_their_order(start),
+        Mistake::AddEnding(ending) => add_ending(ending),
+        Mistake::TakeOffEnding(ending) => take_off_ending(ending),
+        Mistake::MoveBack(start) => move_back(&spelled(start)),
+        Mistake::NothingMovesBack => NOTHING_MOVES_BACK.into(),
+        Mistake::MissedVowel(letter) => missed_vowel(&letter.to_string()),
+        Mistake::IdGoesBefore(letter) => id_goes_before(&letter.to_string()),
+        Mistake::NotAVowel(letter) => not_a_vowel(&letter.to_string()),
+        Mistake::TakeOutEveryId => TAKE_OUT_EVERY_ID.into(),
+    }
+}
+
+pub fn worksheet(kind: Kind) -> String {
+    let name = |game: Game| {
+        if game == Game::PigLatin {
+            translator::PIG_LATIN
+        } else {
+            translator::GIBBERISH
+        }
+        .get()
+    };
+    match kind {
+        Kind::Encode(game) => to_encode(name(game)),
+        Kind::Decode(game) => to_decode(name(game)),
+        Kind::Blanks => BLANKS.into(),
+    }
+}
+
+/// Such as "s, t and r".
+fn spelled(letters: &str) -> String {
+    match &Vec::from_iter(letters.chars().map(String::from))[..] {
+        [others @ .., last] if !others.is_empty() => and(&others.join(", "), last),
+        _ => letters.to_owned(),
+    }
+}

@@ -1,0 +1,46 @@
+//! A coded message as the parameters of a link, which must open in every later release.
+
+use super::choices;
+use super::pig_latin::Styling;
+use super::translator::Draft;
+use super::{Game, Mode};
+
+const MESSAGE: &str = "message";
+const ENDING: &str = "ending";
+const HYPHEN: &str = "hyphen";
+const READINGS: &str = "readings";
+
+pub struct Damaged;
+
+/// `message` is a draft to decode. What is as usual is left out, and the text comes last.
+pub fn parameters(message: &Draft) -> Vec<(&'static str, String)> {
+    let (ending, hyphen) = message.decoding_style().name();
+    let of_pig_latin = [
+        (ending != Styling::default().name().0).then(|| (ENDING, ending.to_owned())),
+        hyphen.then(|| (HYPHEN, "true".to_owned())),
+        (!message.choices.is_empty()).then(|| (READINGS, choices::to_link(&message.choices))),
+    ];
+    let of_game = of_pig_latin
+        .into_iter()
+        .flatten()
+        .filter(|_| message.game == Game::PigLatin);
+    of_game.chain([(MESSAGE, message.text.clone())]).collect()
+}
+
+/// `None` if the link has no message.
+pub fn read(
+    game: Game,
+    parameter: impl Fn(&str) -> Result<Option<String>, Damaged>,
+) -> Result<Option<Draft>, Damaged> {
+    let Some(text) = parameter(MESSAGE)? else {
+        return Ok(None);
+    };
+    let hyphen = parameter(HYPHEN)?.is_some_and(|it| !matches!(&*it, "false" | "0"));
+    let ending = parameter(ENDING)?.unwrap_or(Styling::default().name().0.to_owned());
+    Ok(Some(Draft {
+        read_as: Styling::named(&ending, hyphen).ok_or(Damaged)?.fixed(),
+        choices: choices::from_link(&parameter(READINGS)?.unwrap_or_default(), &text)
+            .ok_or(Damaged)?,
+        ..Draft::new(game, Mode::Decode, text)
+    }))
+}

@@ -1,0 +1,122 @@
+//! The style that a coded text is in, which may be a mixture.
+
+use super::hyphens::Hyphens;
+use super::model::{SCORE_PER_NAT, Score, UNLISTED};
+use super::ranking::Reading;
+use super::style::{Ending, Style};
+
+const ENDINGS: usize = Ending::ALL.len();
+/// What a reading loses by needing an ending that the rest of the text does not use.
+const OUT_OF_STYLE: Score = 44;
+/// In nats, the evidence that it takes to believe in each ending, and in each one more.
+const RARITY: [f32; ENDINGS] = [0.0, 1.0, 1.5, 3.0];
+const MIXING: f32 = 6.0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dialect {
+    /// At least one.
+    pub endings: Vec<Ending>,
+    pub hyphens: Hyphens,
+    /// It was read from the text, so a word may stray from it.
+    pub is_detected: bool,
+}
+
+impl Default for Dialect {
+    fn default() -> Self {
+        Style::default().into()
+    }
+}
+
+impl From<Style> for Dialect {
+    fn from(style: Style) -> Self {
+        let hyphens = if style.hyphen {
+            Hyphens::Join
+        } else {
+            Hyphens::Part
+        };
+        Self {
+            endings: vec![style.ending],
+            hyphens,
+            is_detected: false,
+        }
+    }
+}
+
+/// How much likelier one coded word is in each style than in its best.
+pub struct Evidence([f32; ENDINGS]);
+
+impl Evidence {
+    /// `None` if the word says nothing either way.
+    pub fn of(readings: &[Reading]) -> Option<Self> {
+        let best = |ending: Ending| {
+            readings
+                .iter()
+                .filter_map(|it| it.scores[ending as usize])
+                .max()
+        };
+        let scores = Ending::ALL.map(|it| best(it).unwrap_or(UNLISTED - OUT_OF_STYLE));
+        let top = scores
+            .into_iter()
+            .max()
+            .filter(|top| scores.iter().any(|it| it != top))?;
+        Some(Self(scores.map(|it| {
+            ((it - top).max(-OUT_OF_STYLE) as f32 / SCORE_PER_NAT as f32).exp()
+        })))
+    }
+}
+
+impl Dialect {
+    /// The fewest endings that explain the words, each with how often it is in the text.
+    pub fn detect(words: &[(&Evidence, usize)], hyphens: Hyphens) -> Self {
+        let plausibility = |endings: &[Ending]| -> f32 {
+            let likelihood = |evidence: &Evidence| {
+                endings
+                    .iter()
+                    .map(|&it| evidence.0[it as usize])
+                    .sum::<f32>()
+                    / endings.len() as f32
+            };
+            let fit: f32 = words
+                .iter()
+                .map(|(evidence, count)| likelihood(evidence).ln() * *count as f32)
+                .sum();
+            fit - endings
+                .iter()
+                .map(|&it| RARITY[it as usize] + MIXING)
+                .sum::<f32>()
+        };
+        let subsets = (1..1 << ENDINGS).map(|bits: u32| {
+            Vec::from_iter(
+                Ending::ALL
+                    .into_iter()
+                    .filter(|&it| bits >> it as u32 & 1 == 1),
+            )
+        });
+        let best = subsets
+            .map(|it| (plausibility(&it), it))
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        Self {
+            endings: best.map_or(vec![Ending::Ay], |it| it.1),
+            hyphens,
+            is_detected: true,
+        }
+    }
+
+    /// The one style that is nearest to it.
+    pub fn style(&self) -> Style {
+        Style {
+            ending: self.endings[0],
+            hyphen: self.hyphens == Hyphens::Join,
+        }
+    }
+
+    pub(super) fn score(&self, reading: &Reading) -> Option<Score> {
+        let in_ending = |ending: Ending| match self.endings.contains(&ending) {
+            true => reading.scores[ending as usize],
+            false => {
+                Some(reading.scores[ending as usize].filter(|_| self.is_detected)? - OUT_OF_STYLE)
+            }
+        };
+        Ending::ALL.into_iter().filter_map(in_ending).max()
+    }
+}

@@ -1,0 +1,60 @@
+//! The readings of one coded word, and how likely each is in each style.
+
+use super::case::Case;
+use super::dialect::Dialect;
+use super::features::key;
+use super::model::{ENGLISH, Score, Table};
+use super::obscene::is_obscene;
+use super::reverse::reversals;
+use super::style::Ending;
+
+pub struct Reading {
+    pub word: String,
+    /// By ending. `None` where that style does not give the coded word.
+    pub scores: [Option<Score>; Ending::ALL.len()],
+    pub cues: Option<&'static Table<'static>>,
+}
+
+/// In any of `endings`.
+pub fn rank(coded: &str, endings: &[Ending], is_shouted: bool) -> Vec<Reading> {
+    let case = if is_shouted {
+        Case::Lower
+    } else {
+        Case::of(coded)
+    };
+    let is_clean = |word: &String| !is_obscene(&key(word), case == Case::Title);
+    let mut readings: Vec<Reading> = Vec::new();
+    for &ending in endings {
+        let mut words = reversals(coded, ending);
+        if words.iter().any(is_clean) {
+            words.retain(is_clean);
+        }
+        let keys: Vec<String> = words.iter().map(|word| key(word)).collect();
+        for ((word, score), key) in words
+            .into_iter()
+            .zip(ENGLISH.scores(&keys, case))
+            .zip(&keys)
+        {
+            let place = readings
+                .iter()
+                .position(|it| it.word == word)
+                .unwrap_or_else(|| {
+                    readings.push(Reading {
+                        word,
+                        scores: Default::default(),
+                        cues: ENGLISH.cues(key),
+                    });
+                    readings.len() - 1
+                });
+            readings[place].scores[ending as usize] = Some(score);
+        }
+    }
+    readings
+}
+
+/// The clean readings of one coded word, the likeliest first.
+pub fn readings(coded: &str, dialect: &Dialect) -> Vec<String> {
+    let mut readings = rank(coded, &dialect.endings, false);
+    readings.sort_by_key(|it| std::cmp::Reverse(dialect.score(it)));
+    readings.into_iter().map(|it| it.word).collect()
+}

@@ -1,0 +1,83 @@
+import { cp, mkdir, readdir, readFile, rm, truncate, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { expect, test } from "./app.js";
+
+test.use({ hostOptions: { base: "/games/" }, expectedErrors: /404|integrity|Failed to fetch|ERR_|fetching the script/ });
+
+const isControlled = (page) => page.evaluate(() => !!navigator.serviceWorker.controller);
+const workerCount = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+async function install(app) {
+  await app.open("chess");
+  await expect.poll(() => isControlled(app.page)).toBe(true);
+}
+
+const DAMAGE = {
+  "a half-uploaded wasm": (wasm) => truncate(wasm, 50_000),
+  "a fallback page in place of the wasm": (wasm) => writeFile(wasm, "<!doctype html><title>Home</title>"),
+  "half a page": (_, folder) => truncate(`${folder}/index.html`, 100_000),
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`an update with ${name} leaves the old release playing`, async ({ app, page, host }, testInfo) => {
+    await install(app);
+    host.folder = testInfo.outputPath("release");
+    await cp("target/next-release", host.folder, { recursive: true });
+    await damage(`${host.folder}/${(await readdir(host.folder)).find((it) => /^parlour-.*wasm$/.test(it))}`, host.folder);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
+      return installing?.state ?? "redundant";
+    });
+    expect(outcome).toBe("redundant");
+    await page.reload();
+    await app.clickSquares("E2 E4");
+    await expect(page.locator("meta[name=next-release]")).toHaveCount(0);
+    await expect(app.message).toHaveText("JOOE moved to E4");
+  });
+}
+
+for (const isReplaced of [true, false]) {
+  test(`the worker gives way when the folder is ${isReplaced ? "another site" : "removed"}`, async ({ app, page, host }, testInfo) => {
+    await install(app);
+    host.folder = testInfo.outputPath("other");
+    await mkdir(host.folder, { recursive: true });
+    if (isReplaced) await writeFile(`${host.folder}/index.html`, '<link rel="icon" href="data:,"><h1>Sports day</h1>');
+    await page.reload();
+    await expect.poll(() => workerCount(page)).toBe(0);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
+    if (isReplaced) await page.reload();
+    await expect(page.locator("h1")).toHaveText(isReplaced ? "Sports day" : "Chess");
+  });
+}
+
+test("the address works without its last slash", async ({ app, page, host }) => {
+  await page.goto(`${host.url.slice(0, -1)}#/chess`);
+  await app.dropFile("game.pgn", "1. e4 *");
+  await expect(app.moves).toHaveCount(1);
+  expect(page.url()).toBe(`${host.url}#/chess`);
+});
+
+test("the download says that it needs the host, and a link from the file that it stays here", async ({ app, page, host }, testInfo) => {
+  await install(app);
+  host.folder = testInfo.outputPath("release");
+  await cp("dist", host.folder, { recursive: true });
+  await rm(`${host.folder}/parlour.html`);
+  await app.press("Settings", "Download Parlour as one file");
+  await expect(app.dialog).toContainText("comes from the site that hosts Parlour");
+  await page.goto(pathToFileURL(resolve("dist/parlour.html")).href);
+  await app.box.fill("pig");
+  await app.press("Copy a link");
+  await expect(app.toast).toContainText("opens only on this computer");
+});
+
+test("version 2's saves open whole", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate((saves) => Object.assign(localStorage, saves), JSON.parse(await readFile("tests/fixtures/storage-v2.json", "utf8")));
+  await app.open("chess");
+  await page.reload();
+  await expect(app.remarks).toContainText("Solved!");
+  await expect(app.warning).toBeEmpty();
+});

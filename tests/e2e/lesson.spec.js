@@ -1,0 +1,95 @@
+import { App, expect } from "./app.js";
+import { test } from "./keyboard-app.js";
+
+const pressedStyles = (page) => page.locator(".styles [aria-pressed=true]");
+
+test("a style is one setting, decoding finds it, and one tap changes it", async ({ app, page }) => {
+  await app.open("translate/pig-latin");
+  await app.box.fill("I am in the end");
+  await app.press("-way", "ig-pay");
+  await page.reload();
+  await expect(app.output).toHaveText("I-way am-way in-way e-thay end-way");
+  await app.press("Decode");
+  await app.box.fill("Eway areyay allyay inyay ethay ardengay");
+  await expect(app.output).toHaveText("We are all in the garden");
+  await expect(page.locator(".styles")).toContainText("Found");
+  await expect(pressedStyles(page)).toHaveText(["-yay"]);
+  await app.press("-ay");
+  await expect(app.output).not.toContainText("all in the");
+  await app.press("Auto");
+  await expect(app.output).toHaveText("We are all in the garden");
+  await app.box.fill("مرحبا");
+  await expect(page.locator(".how")).toContainText("nothing to translate");
+  const answer = await page.evaluate(() => window.parlour.translate({ language: "pig-latin", text: "egg", ending: "hay", hyphen: true }));
+  expect(answer).toEqual({ result: "egg-hay", mode: "encode" });
+});
+
+test("a link brings the sender's words, and a chosen reading stays with its word", async ({ app, page, browser }) => {
+  await app.open("translate/pig-latin");
+  await app.press("-way");
+  await app.box.fill("tops, as we own it");
+  const receiver = new App(await browser.newPage());
+  await receiver.page.goto(await app.copied("Copy a link"));
+  await expect(receiver.output).toHaveText("tops, as we own it");
+  await receiver.box.press("Control+Home");
+  await receiver.page.keyboard.type("opstay, ");
+  await expect(receiver.output).toHaveText("stop, tops, as we own it");
+  await receiver.page.close();
+  await expect(pressedStyles(page)).toHaveText(["-way"]);
+});
+
+test("Learn moves the letters a step at a time, and leads to practice", async ({ app, page }) => {
+  await app.open("translate/pig-latin");
+  await app.press("Learn", "2 · Consonants");
+  const word = page.locator(".tiles");
+  const across = async (letter) => (await word.getByText(letter, { exact: true }).boundingBox()).x;
+  expect(await across("p")).toBeLessThan(await across("g"));
+  await app.press("Next", "Next");
+  await expect.poll(async () => (await across("p")) > (await across("g"))).toBe(true);
+  await page.reload();
+  await page.keyboard.press("PageDown");
+  await expect(word).toHaveAccessibleName("igpay");
+  await app.press("Gibberish", "Next", "Next");
+  await expect(word).toHaveAccessibleName("cidat");
+  await app.press("Next", "Next", "Next", "Now you try");
+  await expect(app.field("Type its code")).toBeFocused();
+});
+
+test("a practice set is finished by keyboard, with a wrong answer on the way", async ({ app, page }) => {
+  await app.open("translate/pig-latin");
+  await app.press("Practise", "Phrases", "New list");
+  await app.write("Paste a word", "queen\nstar\napple");
+  await app.press("Save and play");
+  const answer = async (typed, saying) => {
+    await app.write("Type its code", typed);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".saying")).toContainText(saying);
+  };
+  await answer("appleway", "Right, in another style: appleway, igpay");
+  await page.keyboard.press("Enter");
+  await answer("tarsay", "Move all the consonants before the first vowel: s and t.");
+  await page.reload();
+  await answer("arstay", "Right!");
+  await page.keyboard.press("Enter");
+  await answer("Eenquay", "Right!");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".ending h2")).toHaveText("2 of 3 right at the first try");
+  await expect(page.locator(".mastery small")).toHaveText(["1 of 1", "0 of 1", "1 of 1"]);
+  await app.press("Play the missed ones");
+  await expect(page.locator(".drill .coded")).toHaveText("star");
+});
+
+test("a worksheet prints from any list, with the answers on a page of their own", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.press("Words", "New list");
+  await app.write("Paste a word", "word,hint\nice cream,cold\nowl,a night bird");
+  await app.press("Save and play", "Words", "Print a worksheet");
+  await expect(page.locator(".worksheet li")).toHaveText(["1___ _____cold", "2___a night bird"]);
+  expect(await app.printedPages("blanks")).toEqual([2, 2]);
+  await app.press("Words");
+  await app.field("Worksheet").selectOption({ label: "Decode these from Pig Latin" });
+  await app.press("Print a worksheet");
+  await expect(page.locator(".worksheet li")).toHaveText(["1iceay eamcray", "2owlay"]);
+  await expect(page.locator(".paper .answers li")).toHaveText(["1ice cream", "2owl"]);
+  expect(await app.printedPages("decode")).toEqual([2, 2]);
+});
