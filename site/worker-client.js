@@ -22,6 +22,9 @@ async function runInWorker(request, file, progress, cancel) {
   // The network may be back by the next job.
   workerParts.catch(() => (workerParts = undefined));
   const { module, script } = await workerParts;
+  // In WebKit, a worker of a page opened from disk cannot read a Blob.
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return null;
   cancel.throwIfAborted();
   const worker = new Worker(script);
   return new Promise((resolve, reject) => {
@@ -31,7 +34,7 @@ async function runInWorker(request, file, progress, cancel) {
       else if ("reply" in data) resolve(data.reply);
       else reject(data.error);
     };
-    worker.postMessage({ module, request, file });
+    worker.postMessage({ module, request, bytes }, [bytes]);
   }).finally(() => {
     worker.onmessage = null;
     worker.terminate();

@@ -26,9 +26,13 @@ const WASM_FEATURES = {
 /** Parlour plays as well without these, or asks for them before it uses them. */
 const OPTIONAL = new Set([
   "accent-color", "contain-intrinsic-block-size", "content-visibility", "cursor", "forced-color-adjust", "print-color-adjust",
-  "resize", "user-select", "@page", "::backdrop",
-  "exitFullscreen", "fullscreenElement", "fullscreenEnabled",
+  "resize", "user-select", "@page", "::backdrop", "font-family",
+  "exitFullscreen", "fullscreenElement", "fullscreenEnabled", "wakeLock", "dispose",
+  // A dependency exports its byte streams, which nothing calls.
+  "byobRequest", "respond",
 ]);
+/** Members of our own, or of wasm-bindgen's, that share a name with a newer feature. */
+const NAMESAKES = new Set(["memory", "detached", "percent", "when"]);
 
 /** @param {Feature | undefined} feature @returns {string[]} */
 function lacking(feature) {
@@ -96,7 +100,7 @@ function checkScript(script) {
   for (const { type, start, end } of tokenizer(script, { ecmaVersion: SCRIPT_EDITION })) {
     const name = script.slice(start, end);
     const features = type === tokTypes.name && (previous === tokTypes.dot || previous === tokTypes._new) ? byName.get(name) : undefined;
-    if (features?.every((it) => lacking(it).length > 0)) check(name, features[0]);
+    if (!NAMESAKES.has(name) && features?.every((it) => lacking(it).length > 0)) check(name, features[0]);
     previous = type;
   }
 }

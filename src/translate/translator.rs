@@ -96,8 +96,14 @@ impl Draft {
         let translation = self.translation(style, decoder).ok()?;
         Some(match self.mode {
             Mode::Decode => {
-                let is_in_use =
-                    |it: &&Choice| translation.words.iter().any(|word| word.source == it.place);
+                let is_in_use = |it: &&Choice| {
+                    translation
+                        .words
+                        .binary_search_by_key(&(it.place.start, it.place.end), |word| {
+                            (word.source.start, word.source.end)
+                        })
+                        .is_ok()
+                };
                 Self {
                     choices: self.choices.iter().filter(is_in_use).cloned().collect(),
                     ..self.clone()

@@ -157,7 +157,7 @@ export class App {
 
   /** How many pages the sheet takes on A4, and on Letter. The PDFs stay with the test's results. */
   async printedPages(name) {
-    await this.page.locator(".paper").waitFor({ state: "attached" });
+    await this.page.waitForFunction(() => window.printsAsked.shift());
     const counts = [];
     for (const format of ["A4", "Letter"]) {
       const pdf = await this.page.pdf({ format, path: base.info().outputPath(`${name}-${format}.pdf`) });
@@ -186,6 +186,8 @@ export const test = base.extend({
   },
 
   app: async ({ page, context, host, expectedErrors }, use) => {
+    // With a real print under way, the browser would make no PDF.
+    await context.addInitScript(() => Object.assign(window, { printsAsked: [], print: () => window.printsAsked.push(true) }));
     const faults = [];
     context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on("weberror", (error) => faults.push(error.error().message));

@@ -47,6 +47,7 @@ test("Learn moves the letters a step at a time, and leads to practice", async ({
   await app.press("Next", "Next");
   await expect.poll(async () => (await across("p")) > (await across("g"))).toBe(true);
   await page.reload();
+  await expect(word).toHaveAccessibleName("igp");
   await page.keyboard.press("PageDown");
   await expect(word).toHaveAccessibleName("igpay");
   await app.press("Gibberish", "Next", "Next");

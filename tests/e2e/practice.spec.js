@@ -80,7 +80,7 @@ test("first steps: squares are named, on the board or off it, and stars are coll
   await app.press("Stars: rook 0 of 5 done");
   const stars = page.getByRole("button", { name: /, star/ });
   await expect(stars).toHaveCount(2);
-  await app.clickSquares("ROOK_PATH");
+  await app.clickSquares("C6 D6");
   await expect(app.remarks).toHaveText("Every star, in the fewest moves!");
 });
 

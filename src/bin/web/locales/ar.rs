@@ -243,6 +243,8 @@ translate! {
         BLANKS = "املأ الفراغات";
         PUPILS_NAME = "الاسم";
         left_out(asked, count) = "تسأل الورقة عن {asked} من {count} في القائمة.";
+
+        YOUR_ANSWER = "جوابك";
     }
 
     chess {

@@ -240,6 +240,8 @@ declare! {
         BLANKS = "Fill in the blanks";
         PUPILS_NAME = "Name";
         left_out(asked: usize, count: usize) = "The sheet asks {asked} of the list’s {count}.";
+
+        YOUR_ANSWER = "Your answer";
     }
 
     chess {

@@ -236,6 +236,8 @@ translate! {
         BLANKS = "جاهای خالی را پر کن";
         PUPILS_NAME = "نام";
         left_out(asked, count) = "کاربرگ {asked} مورد از {count} مورد فهرست را می‌پرسد.";
+
+        YOUR_ANSWER = "پاسخ تو";
     }
 
     chess {

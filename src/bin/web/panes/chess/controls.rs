@@ -76,7 +76,7 @@ pub fn Controls() -> impl IntoView {
                 />
             </div>
         </Show>
-        <div class="row">
+        <div class="row typing">
             <MoveField on_gesture=move |gesture: Gesture| store.respond(gesture) />
             <Show when=move || is_game() && store.read().game.opponent.is_some()>
                 <HintButton />

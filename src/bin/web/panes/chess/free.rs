@@ -71,9 +71,9 @@ pub fn FreeTools(scene: Memo<Scene>, board: NodeRef<html::Div>) -> impl IntoView
                     value=move || diagram().side_to_move.to_string()
                     on_choose=set_turn
                 />
+                <SpecialMoves scene />
                 <Button label=text::PLAY_FROM_HERE class="primary" on_press=play />
             </div>
-            <SpecialMoves scene />
             <Problem message=problem />
             <Log scene />
         </div>
@@ -115,7 +115,7 @@ fn SpecialMoves(scene: Memo<Scene>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <Show when=move || !rights.read().is_empty() || !squares.read().is_empty()>
-            <Button label=text::SPECIAL_MOVES class="quiet" on_press=move || open.set(true) />
+            <Button label=text::SPECIAL_MOVES icon=icon::SETTINGS class="icon-only" on_press=move || open.set(true) />
         </Show>
         <Dialog title=text::SPECIAL_MOVES open on_close=move || open.set(false)>
             <For each=move || rights.get() key=|it| (it.0, it.1.as_san()) children=castling />

@@ -85,7 +85,11 @@ pub fn ChessPane() -> impl IntoView {
     let (board, computer_setup) = (NodeRef::<html::Div>::new(), RwSignal::new(false));
     view! {
         <Scoreboard award=move || reason.get().map(|reason| Award { reason, give }) />
-        <div class="chess" class:thinking=move || matches!(*awaited.read(), Some(Awaited::Computer(_)))>
+        <div
+            class="chess"
+            class:is-free=move || kind.get() == BoardKind::Free
+            class:thinking=move || matches!(*awaited.read(), Some(Awaited::Computer(_)))
+        >
             <message::Message
                 scene
                 interaction=move || store.interaction().clone()

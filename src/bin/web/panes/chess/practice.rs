@@ -76,7 +76,7 @@ pub fn PracticeTools() -> impl IntoView {
                 <Button label=text::CHOOSE icon=icon::LIST class="grow" on_press=move || is_choosing.set(true) />
                 <Button label=text::NEXT class="next" on_press=go_on />
             </div>
-            <div class="row">
+            <div class="row typing">
                 <MoveField on_gesture=move |gesture: Gesture| store.respond(gesture) />
                 <Show when=move || store.read().attempt().is_some()>
                     <Button

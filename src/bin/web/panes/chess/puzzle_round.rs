@@ -70,7 +70,7 @@ pub fn PuzzleRound(
                             store.work_on_puzzle(|it| it.resume(&awaited, &answer))
                         }
                     />
-                    <div class="row">
+                    <div class="row typing">
                         <MoveField on_gesture />
                         <Button
                             label=hangman::SHOW_HINT

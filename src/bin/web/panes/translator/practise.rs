@@ -105,6 +105,7 @@ fn Question(drill: Memo<Drill>, children: Children) -> impl IntoView {
                 <Field
                     label=task
                     class="unlabelled grow reply"
+                    placeholder=text::YOUR_ANSWER
                     node_ref=field
                     value=typed
                     on_input=move |text: String| typed.set(text)
