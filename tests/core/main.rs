@@ -18,6 +18,7 @@ mod styles;
 mod translate;
 mod translator;
 mod vault;
+mod version_2;
 mod word_list;
 mod work;
 

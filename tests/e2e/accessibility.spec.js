@@ -18,6 +18,15 @@ const PANES = {
     await app.press("Last move");
     await app.clickSquares("G7");
   },
+  async "chess?practice"(app) {
+    await app.press("Practice", "Hint");
+  },
+  async "translate/pig-latin?learn"(app) {
+    await app.press("Learn", "2 · Consonants", "Next", "Next", "Next");
+  },
+  async "translate/pig-latin?practise"(app) {
+    await app.press("Practise", "Show me");
+  },
   async match(app) {
     await app.press("Start a match");
     await app.field("Countdown").selectOption("120");

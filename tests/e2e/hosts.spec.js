@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, readFile, rm, truncate, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, rm, truncate, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -71,13 +71,4 @@ test("the download says that it needs the host, and a link from the file that it
   await app.box.fill("pig");
   await app.press("Copy a link");
   await expect(app.toast).toContainText("opens only on this computer");
-});
-
-test("version 2's saves open whole", async ({ app, page }) => {
-  await app.open();
-  await page.evaluate((saves) => Object.assign(localStorage, saves), JSON.parse(await readFile("tests/fixtures/storage-v2.json", "utf8")));
-  await app.open("chess");
-  await page.reload();
-  await expect(app.remarks).toContainText("Solved!");
-  await expect(app.warning).toBeEmpty();
 });
