@@ -34,7 +34,7 @@ async function runInWorker(request, file, progress, cancel) {
       else if ("reply" in data) resolve(data.reply);
       else reject(data.error);
     };
-    worker.postMessage({ module, request, bytes }, [bytes]);
+    worker.postMessage({ module, request, file: bytes }, [bytes]);
   }).finally(() => {
     worker.onmessage = null;
     worker.terminate();

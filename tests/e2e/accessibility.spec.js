@@ -79,7 +79,7 @@ for (const [route, prepare] of Object.entries(PANES)) {
 /** The buttons, by their English names, that lead to each dialog or other view of a pane. */
 const VIEWS = {
   "translate/gibberish": [["Phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
-  chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["Free board"]],
+  chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["New game, resign, export", "Play the computer"], ["Free board"], ["Practice", "What to practise"]],
   hangman: [["Words"], ["Words", "Secret word"], ["Words", "Edit"], ["Teams"], ["Guess the word"], ["Picture and misses"], ["Start a match"]],
 };
 
