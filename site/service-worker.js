@@ -35,11 +35,14 @@ async function isGone([name, sign]) {
   return [403, 404, 410].includes(response?.status ?? 0);
 }
 
-/** A browser keeps a worker whose script has gone, so the worker must step down by itself. */
-async function giveWayIfReplaced() {
+/** A browser keeps a worker whose script has gone, so the worker must step down by itself. @param {string} visitor */
+async function giveWayIfReplaced(visitor) {
   for (const sign of Object.entries(SIGNS)) if (!(await isGone(sign))) return;
   await worker.registration.unregister();
   await Promise.all((await caches.keys()).filter((name) => name.startsWith(OURS)).map((name) => caches.delete(name)));
+  // The page that has only just opened shows what is there now.
+  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(visitor));
+  await page?.navigate(page.url.split("#")[0]).catch(() => {});
 }
 
 /** A page of the last two releases may still be open, and not yet have asked for its worker. @param {Cache} old */
@@ -57,15 +60,19 @@ async function activate() {
 }
 
 /** @param {Request} request */
-async function answer(request) {
+function wanted(request) {
   const path = request.url.split(/[?#]/)[0];
-  const wanted = path === worker.registration.scope ? PAGE : path;
-  return (await caches.match(wanted, { cacheName: CACHE })) ?? fetch(request);
+  return path === worker.registration.scope ? path + PAGE : path;
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  return (await caches.match(wanted(request), { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
-  if (event.request.mode === "navigate") event.waitUntil(giveWayIfReplaced());
+  if (event.request.mode === "navigate" && wanted(event.request) === worker.registration.scope + PAGE) event.waitUntil(giveWayIfReplaced(event.resultingClientId));
 });

@@ -192,7 +192,7 @@ export const test = base.extend({
     context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
-      const isOurs = request.url().startsWith(host.url) || /^(file|blob|data):/.test(request.url());
+      const isOurs = new URL(request.url()).origin === new URL(host.url).origin || /^(file|blob|data):/.test(request.url());
       if (!isOurs) faults.push(`request to ${request.url()}`);
     });
     await use(new App(page, host.url));

@@ -43,6 +43,8 @@ test.describe("on a phone", () => {
   }
 
   test("a mate by touch, which does not scroll the page", async ({ app, page }) => {
+    // Only a page that is too short for the game can scroll at all.
+    await page.setViewportSize({ width: 390, height: 560 });
     expect((await app.overflow()).down).toBe(true);
     for (const [from, to] of FOOLS_MATE.slice(0, 3)) await swipe(app, from, to);
     expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -45,11 +45,12 @@ for (const isReplaced of [true, false]) {
     host.folder = testInfo.outputPath("other");
     await mkdir(host.folder, { recursive: true });
     if (isReplaced) await writeFile(`${host.folder}/index.html`, '<link rel="icon" href="data:,"><h1>Sports day</h1>');
-    await page.reload();
-    await expect.poll(() => workerCount(page)).toBe(0);
-    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
-    if (isReplaced) await page.reload();
-    await expect(page.locator("h1")).toHaveText(isReplaced ? "Sports day" : "Chess");
+    const fromHost = page.waitForResponse((it) => it.url() === host.url && it.request().isNavigationRequest() && !it.fromServiceWorker());
+    await page.reload({ waitUntil: "commit" });
+    expect((await fromHost).status()).toBe(isReplaced ? 200 : 404);
+    if (!isReplaced) return;
+    await expect(page.locator("h1")).toHaveText("Sports day");
+    expect([await workerCount(page), await page.evaluate(() => caches.keys())]).toEqual([0, []]);
   });
 }
 

@@ -110,7 +110,7 @@ test("read aloud uses only a local voice", async ({ app, page }) => {
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.dispatchEvent(new Event("voiceschanged"));
   }, voices);
-  const cloud = { name: "cloud", lang: "en-US", localService: false, default: true };
+  const cloud = { name: "cloud", voiceURI: "cloud", lang: "en-US", localService: false, default: true };
   await app.box.fill("pig");
   await offer([cloud]);
   await expect(app.button("Read aloud")).toBeHidden();
