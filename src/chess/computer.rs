@@ -8,7 +8,7 @@ use super::engine::{Engine, Level, Task};
 use super::players::Name;
 use super::position::Position;
 
-/// A second or two, for level 6. The lower levels stop sooner.
+/// About two seconds, for level 6. The lower levels stop sooner.
 pub const NODES_FOR_A_MOVE: u32 = 1_000_000;
 pub const NODES_FOR_ADVICE: u32 = 200_000;
 
@@ -20,8 +20,8 @@ pub struct Opponent {
 
 impl Opponent {
     pub fn name(self) -> Name {
-        const RANKS: [&str; 6] = ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King"];
-        Name::new("Robot", RANKS[usize::from(self.level.number()) - 1])
+        const NUMBERS: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
+        Name::new("Robot", NUMBERS[usize::from(self.level.number()) - 1])
     }
 }
 

@@ -183,9 +183,9 @@ fn the_computer_moves_under_its_own_name_and_only_on_its_turn() {
     assert!(
         Scene::of(&chess).messages[0]
             .to_string()
-            .starts_with("ROHT moved to ")
+            .starts_with("ROWO moved to ")
     );
-    assert!(chess.game.to_pgn().contains("[White \"Knight, Robot\"]"));
+    assert!(chess.game.to_pgn().contains("[White \"Two, Robot\"]"));
     assert_eq!(chess.awaited(), None);
     assert_eq!(
         save::read::<Chess>(&save::write(&chess))

@@ -39,7 +39,7 @@ fn a_backup_opens_whole() {
         chess
             .game
             .to_pgn()
-            .contains("[Black \"Bishop, Robot\"]\n[Result \"*\"]\n\n1. e4 d5 *")
+            .contains("[Black \"Three, Robot\"]\n[Result \"*\"]\n\n1. e4 d5 *")
     );
     assert!(
         chess

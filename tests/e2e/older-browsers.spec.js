@@ -58,7 +58,7 @@ async function playEachGame(driver, url, testInfo) {
   await press("Play the computer");
   await press("Start");
   for (const square of ["E2", "E4"]) await click(`[data-square=${square}]`);
-  await expectText(".message", /^ROWN moved to/);
+  await expectText(".message", /^RONE moved to/);
   await photograph("chess");
 
   await click("a[href='#/hangman']");

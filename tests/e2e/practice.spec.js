@@ -19,7 +19,7 @@ test("from the single file, the computer plays to mate under its own name", asyn
   await app.loadGame("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
   await playComputer(app, 6, "Black");
   await expect(app.moves).toHaveCount(1);
-  await expect(app.message).toContainText("RONG moved to");
+  await expect(app.message).toContainText("ROIX moved to");
   await app.press("Hint");
   await expect(app.remarks).toContainText("Hint: K");
   await app.typeMoves((await app.remarks.textContent()).split("Hint: ")[1]);
