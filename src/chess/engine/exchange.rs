@@ -1,11 +1,9 @@
 //! What a move wins once both sides have finished taking on its square.
 
-use cozy_chess::{
-    BitBoard, Board, Color, Move, Piece, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_rook_moves,
-};
+use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
 
 use super::score::Centipawns;
+use crate::chess::diagram::Man;
 
 /// As a beginner is taught to count.
 pub fn worth(piece: Piece) -> Centipawns {
@@ -39,13 +37,13 @@ fn recapture(
     occupied: BitBoard,
     prize: Centipawns,
 ) -> Centipawns {
-    let attacks = |piece: Piece| match piece {
-        Piece::Pawn => get_pawn_attacks(square, !side),
-        Piece::Knight => get_knight_moves(square),
-        Piece::Bishop => get_bishop_moves(square, occupied),
-        Piece::Rook => get_rook_moves(square, occupied),
-        Piece::Queen => get_bishop_moves(square, occupied) | get_rook_moves(square, occupied),
-        Piece::King => get_king_moves(square),
+    // A piece attacks `square` from wherever its like of the other colour would attack from there.
+    let attacks = |piece: Piece| {
+        Man {
+            color: !side,
+            piece,
+        }
+        .attacks(square, occupied)
     };
     let least = Piece::ALL.into_iter().find_map(|piece| {
         let attackers = attacks(piece) & board.colored_pieces(side, piece) & occupied;

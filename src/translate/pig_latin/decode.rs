@@ -137,10 +137,11 @@ impl Decoder {
             remembered.clear();
         }
         let readings = rank(coded, &self.endings, is_shouted);
-        let ranked = Arc::new(Ranked {
-            evidence: Evidence::of(&readings),
-            readings,
-        });
+        // Only a style that is still to be found needs evidence.
+        let evidence = (self.endings.len() > 1)
+            .then(|| Evidence::of(&readings))
+            .flatten();
+        let ranked = Arc::new(Ranked { evidence, readings });
         if coded.len() <= LONGEST_REMEMBERED {
             remembered.insert(coded.to_owned(), ranked.clone());
         }
