@@ -6,5 +6,7 @@ if (location.protocol === "file:") {
   if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
     history.replaceState(null, "", location.origin + location.pathname + "/" + location.search + location.hash);
   }
+  // The host has something else here now, and the service worker has stepped down.
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "parlour-gone" && location.reload());
   window.wasmDownload = fetch("@WASM_NAME@");
 }

@@ -40,9 +40,8 @@ async function giveWayIfReplaced(visitor) {
   for (const sign of Object.entries(SIGNS)) if (!(await isGone(sign))) return;
   await worker.registration.unregister();
   await Promise.all((await caches.keys()).filter((name) => name.startsWith(OURS)).map((name) => caches.delete(name)));
-  // The page that has only just opened shows what is there now.
-  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(visitor));
-  await page?.navigate(page.url.split("#")[0]).catch(() => {});
+  // The page that has only just opened reloads itself: Chromium often drops a worker's `navigate` then.
+  (await worker.clients.get(visitor))?.postMessage("parlour-gone");
 }
 
 /** A page of the last two releases may still be open, and not yet have asked for its worker. @param {Cache} old */

@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, rm, truncate, writeFile } from "node:fs/promises";
+import { cp, readdir, rm, truncate, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -39,20 +39,22 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
   });
 }
 
-for (const isReplaced of [true, false]) {
-  test(`the worker gives way when the folder is ${isReplaced ? "another site" : "removed"}`, async ({ app, page, host }, testInfo) => {
-    await install(app);
-    host.folder = testInfo.outputPath("other");
-    await mkdir(host.folder, { recursive: true });
-    if (isReplaced) await writeFile(`${host.folder}/index.html`, '<link rel="icon" href="data:,"><h1>Sports day</h1>');
-    const fromHost = page.waitForResponse((it) => it.url() === host.url && it.request().isNavigationRequest() && !it.fromServiceWorker());
-    await page.reload({ waitUntil: "commit" });
-    expect((await fromHost).status()).toBe(isReplaced ? 200 : 404);
-    if (!isReplaced) return;
-    await expect(page.locator("h1")).toHaveText("Sports day");
-    expect([await workerCount(page), await page.evaluate(() => caches.keys())]).toEqual([0, []]);
-  });
-}
+test("the worker gives way when the folder is another site", async ({ app, page, host }, testInfo) => {
+  await install(app);
+  host.folder = testInfo.outputPath();
+  await writeFile(`${host.folder}/index.html`, '<link rel="icon" href="data:,"><h1>Sports day</h1>');
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("h1")).toHaveText("Sports day");
+  expect([await workerCount(page), await page.evaluate(() => caches.keys())]).toEqual([0, []]);
+});
+
+test("the worker gives way when the folder is removed", async ({ app, page, host }, testInfo) => {
+  await install(app);
+  host.folder = testInfo.outputPath();
+  const notFound = page.waitForResponse((it) => it.request().isNavigationRequest() && it.status() === 404);
+  await page.reload({ waitUntil: "commit" });
+  expect((await notFound).url().split("#")[0]).toBe(host.url);
+});
 
 test("the address works without its last slash", async ({ app, page, host }) => {
   await page.goto(`${host.url.slice(0, -1)}#/chess`);
