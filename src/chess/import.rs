@@ -7,7 +7,7 @@ use super::collection::Listed;
 use super::diagram::Diagram;
 use super::fen::FenError;
 use super::notation::Notation;
-use super::pgn::{self, Games, PgnError, is_position, read_position};
+use super::pgn::{self, ANSWER_OPCODES, Games, PgnError, is_position, read_position};
 use super::tree::ROOT;
 
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;
@@ -76,7 +76,13 @@ pub struct CheckedGames {
 pub fn contents(text: &str, progress: &mut dyn FnMut(usize)) -> Result<Contents, ImportError> {
     let mut games = match import(text)? {
         // As a game, an EPD record keeps the answer that it names.
-        Import::Position(_) if text.contains(" bm ") || text.contains(" pv ") => pgn::games(text),
+        Import::Position(_)
+            if text
+                .split_whitespace()
+                .any(|it| ANSWER_OPCODES.contains(&it)) =>
+        {
+            pgn::games(text)
+        }
         Import::Position(diagram) => return Ok(Contents::Position(diagram)),
         Import::Games(games) => games,
     };

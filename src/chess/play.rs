@@ -11,6 +11,7 @@ use super::free_board::{Action, FreeBoard};
 use super::pgn::Record;
 use super::players::Players;
 use super::position::{Position, SetupError};
+use super::scene::Scene;
 use super::study::{Origin, Study};
 use super::tree::ROOT;
 
@@ -63,10 +64,11 @@ impl NamedGame {
     }
 
     /// The computer moves only at the end of a line, so that looking back changes nothing.
-    fn question(&self) -> Option<Question> {
+    fn awaited(&self) -> Option<Awaited> {
         let level = self.opponent?.level;
         (self.is_computers_turn() && self.study.can_declare())
             .then(|| Question::new(&self.study.history(), level, NODES_FOR_A_MOVE))
+            .map(Awaited::Computer)
     }
 
     /// Whether it has moves, notes, names or a position of its own.
@@ -226,13 +228,13 @@ impl Chess {
 
     /// The position that is shown, as a puzzle.
     pub fn as_puzzle(&self) -> Result<Puzzle, SetupError> {
-        Ok(match self.kind {
-            BoardKind::Game => Puzzle::on_board(&self.game.study),
-            BoardKind::Free => Puzzle {
-                start: Position::from_diagram(&self.free_board.replay().diagram)?,
+        Ok(match (self.kind, self.attempt()) {
+            (BoardKind::Game, _) => Puzzle::on_board(&self.game.study),
+            (_, Some(attempt)) => attempt.puzzle.clone(),
+            (_, None) => Puzzle {
+                start: Position::from_diagram(&Scene::of(self).diagram)?,
                 ..Puzzle::default()
             },
-            BoardKind::Practice => self.attempt().ok_or(SetupError::NoKings)?.puzzle.clone(),
         })
     }
 
@@ -251,23 +253,24 @@ impl Chess {
 
     pub fn awaited(&self) -> Option<Awaited> {
         match self.kind {
-            BoardKind::Game => self.game.question().map(Awaited::Computer),
+            BoardKind::Game => self.game.awaited(),
             BoardKind::Free | BoardKind::Practice => self.attempt()?.awaited(),
         }
     }
 
     /// An answer that comes after an undo, a new game or any other change is dropped.
     pub fn resume(&mut self, awaited: &Awaited, answer: &Answer) {
-        if self.awaited().as_ref() != Some(awaited) {
-            return;
-        }
         match (
             self.kind,
-            answer.line().first(),
             self.practice.attempt_mut(),
+            answer.line().first(),
         ) {
-            (BoardKind::Game, Some(&chosen), _) => _ = self.game.study.play(chosen),
-            (BoardKind::Practice, _, Some(attempt)) => attempt.resume(awaited, answer),
+            (BoardKind::Practice, Some(attempt), _) => attempt.resume(awaited, answer),
+            (BoardKind::Game, _, Some(&chosen))
+                if self.game.awaited().as_ref() == Some(awaited) =>
+            {
+                _ = self.game.study.play(chosen);
+            }
             _ => {}
         }
     }

@@ -109,6 +109,10 @@ fn a_wrong_try_is_refuted_and_taken_back_and_hints_lead_to_the_answer() {
         })
     );
     assert_eq!(Scene::of(&chess).last_move, Some((Square::A2, Square::A1)));
+    assert_eq!(
+        Scene::of(&chess).messages[0].to_string(),
+        "ROIX moved to A1"
+    );
     carry_on(&mut chess);
     assert_eq!((Scene::of(&chess).diagram, chess.awaited()), (start, None));
     for hint in ["D1", "Qd8#"] {
@@ -154,14 +158,31 @@ fn pgn_and_epd_are_read_as_coaches_set_them() {
             "{text}"
         );
     }
-    let mut either = set(&format!("{position} bm Nc7+ Nb6; c0 \"Jump\";"));
-    assert_eq!(Scene::of(&either).comment, "Jump");
+    let mut either = set(&format!(
+        "{position} bm Nc7+ Nb6; c0 \"Jump; bm is short\";"
+    ));
+    assert_eq!(Scene::of(&either).comment, "Jump; bm is short");
     say(&mut either, "Nb6");
     assert!(either.practice.is_done());
     let mut bare = set(&format!("{position}\n{position}"));
     carry_on(&mut bare);
     assert_eq!(feedback(&bare), Some(Feedback::ComputersAnswer));
     assert_eq!(bare.attempt().unwrap().puzzle.written_solution(), "1. Nc7+");
+}
+
+#[test]
+fn an_epd_may_name_a_move_to_avoid_and_an_answer_that_cannot_be_played_is_shown() {
+    let position = "r3k3/8/8/3N4/8/8/7P/4K3 w - -";
+    for (tried, is_right) in [("Nc7", true), ("h4", true), ("Nb6", false)] {
+        let mut chess = set(&format!("{position} am Nb6;"));
+        carry_on(&mut chess);
+        say(&mut chess, tried);
+        assert_eq!(chess.practice.is_done(), is_right, "{tried}");
+    }
+    let mut mistyped = set(&format!("{position} bm Nc6; c0 \"Jump\";"));
+    carry_on(&mut mistyped);
+    assert_eq!(Scene::of(&mistyped).comment, "Jump [bm Nc6]");
+    assert_eq!(feedback(&mistyped), Some(Feedback::ComputersAnswer));
 }
 
 #[test]

@@ -5,7 +5,8 @@ use cozy_chess::{BitBoard, Color, Move};
 use super::Feedback;
 use super::mates::mate_in_two;
 use super::puzzle::Puzzle;
-use crate::chess::computer::{Answer, Awaited, Question};
+use crate::chess::computer::{Answer, Awaited, Opponent, Question};
+use crate::chess::engine::Level;
 use crate::chess::interaction::{Gesture, Interaction};
 use crate::chess::notes::Drawing;
 use crate::chess::play::Chess;
@@ -258,6 +259,11 @@ impl Attempt {
     fn board(&self, players: &Players) -> Chess {
         let mut chess = Chess::default();
         chess.game.players = players.clone();
+        let replier = Opponent {
+            color: !self.puzzle.start.side_to_move(),
+            level: Level::BEST,
+        };
+        *chess.game.players.get_mut(replier.color) = replier.name();
         chess.game.study = Study::after(self.puzzle.start.clone(), self.moves_on_board());
         chess
     }

@@ -7,6 +7,8 @@ pub mod naming;
 pub mod puzzle;
 pub mod stars;
 
+mod operations;
+
 use std::collections::BTreeSet;
 
 use cozy_chess::{BitBoard, Piece};

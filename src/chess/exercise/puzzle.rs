@@ -2,11 +2,11 @@
 
 use cozy_chess::Move;
 
+use super::operations::Operations;
 use crate::chess::ending::Score;
 use crate::chess::move_list::main_line;
-use crate::chess::pgn::{Record, split_suffixes};
+use crate::chess::pgn::Record;
 use crate::chess::position::Position;
-use crate::chess::san;
 use crate::chess::study::Study;
 use crate::chess::tree::{NodeId, ROOT};
 
@@ -54,40 +54,49 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// A PGN's main line is the solution. An EPD's is its `pv`, or any of its `bm`.
+    /// A PGN's main line is the solution. An EPD's operations name theirs.
     pub fn of(record: &Record) -> Self {
         let comment = record.tree[ROOT].notes.prose();
         let (mut start, mut solution) = (record.start.clone(), moves_after(record, ROOT));
-        let is_epd = solution.is_empty() && comment.ends_with(';');
-        let operands = |opcode: &str| {
-            let mut operations = comment.split(';').filter(|_| is_epd);
-            operations
-                .find_map(|it| it.trim().strip_prefix(opcode))
-                .unwrap_or_default()
-        };
+        if let Some(operations) = Operations::of(&comment).filter(|_| solution.is_empty()) {
+            return Self::set_by(&operations, start);
+        }
         let is_won_by_second = record.final_position().is_checkmate()
             || record.score == Score::Win(!start.side_to_move());
         if solution.len().is_multiple_of(2) && !solution.is_empty() && is_won_by_second {
             // Some collections begin with the mistake that is to be punished.
             start = start.after(solution.remove(0));
         }
-        let mut also_right =
-            Vec::from_iter(move_words(operands("bm ")).filter_map(|it| san::read(&start, it).ok()));
-        if is_epd {
-            solution = read_line(&start, operands("pv "));
-            solution.extend(also_right.first().filter(|_| solution.is_empty()));
-            also_right.retain(|it| Some(it) != solution.first());
+        Self {
+            start,
+            solution: ending_with_solver(solution),
+            also_right: Vec::new(),
+            theme: record.tag("Theme").and_then(Theme::from_name),
+            comment,
+        }
+    }
+
+    fn set_by(operations: &Operations, start: Position) -> Self {
+        let (mut solution, mut also_right) =
+            (operations.line(&start), operations.best_moves(&start));
+        solution.extend(also_right.first().filter(|_| solution.is_empty()));
+        also_right.retain(|it| Some(it) != solution.first());
+        let mut comment = vec![operations.comment().to_owned()];
+        if solution.is_empty() {
+            also_right = operations.allowed_moves(&start);
+            // No move that it names can be played, so the coach is shown what to mend.
+            comment.extend(
+                operations
+                    .written_answers()
+                    .filter(|_| also_right.is_empty()),
+            );
         }
         Self {
             start,
             solution: ending_with_solver(solution),
             also_right,
-            theme: record.tag("Theme").and_then(Theme::from_name),
-            comment: if is_epd {
-                operands("c0 ").trim_matches('"').to_owned()
-            } else {
-                comment
-            },
+            theme: None,
+            comment: comment.join(" ").trim().to_owned(),
         }
     }
 
@@ -170,20 +179,4 @@ fn ending_with_solver(mut moves: Vec<Move>) -> Vec<Move> {
         moves.pop();
     }
     moves
-}
-
-fn move_words(operands: &str) -> impl Iterator<Item = &str> {
-    let words = operands
-        .split([' ', ',', '"', '.'])
-        .filter(|it| it.parse::<u32>().is_err() && !it.is_empty());
-    words.map(|it| split_suffixes(it).0)
-}
-
-fn read_line(start: &Position, operands: &str) -> Vec<Move> {
-    let play = |position: &mut Position, word: &str| {
-        let next = san::read(position, word).ok()?;
-        *position = position.after(next);
-        Some(next)
-    };
-    move_words(operands).scan(start.clone(), play).collect()
 }

@@ -4,6 +4,9 @@ use crate::chess::diagram::Diagram;
 use crate::chess::fen::FenError;
 use crate::unicode::{is_invisible, tidy};
 
+/// The best moves, the expected line, and the moves to avoid.
+pub const ANSWER_OPCODES: [&str; 3] = ["bm", "pv", "am"];
+
 /// Whether `text` starts with the pieces of a FEN.
 pub fn is_position(text: &str) -> bool {
     let text = text.trim_start_matches(is_padding);

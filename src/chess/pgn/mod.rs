@@ -10,7 +10,7 @@ mod tags;
 mod tokens;
 mod write;
 
-pub use epd::{is_position, read_position};
+pub use epd::{ANSWER_OPCODES, is_position, read_position};
 pub use error::{Cause, MAX_NESTING, MAX_PLIES, PgnError};
 pub use glyphs::{glyph, split_suffixes};
 pub use read::{Games, Reading, games, tags};

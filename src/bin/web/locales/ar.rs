@@ -482,7 +482,7 @@ translate! {
         refuted(tried, reply) = "ليست {tried}: فالرد هو {reply}. حاول مرة أخرى.";
         not_the_answer(tried) = "ليست {tried}.";
         hint(what) = "تلميح: {what}";
-        COMPUTERS_ANSWER = "جاء اللغز بلا حل، فاختار الحاسوب حلًا.";
+        COMPUTERS_ANSWER = "جاء اللغز بلا حل يمكن لعبه، فاختار الحاسوب حلًا.";
         NOT_THAT_SQUARE = "ليس هذا المربع المحاط بدائرة. حاول مرة أخرى.";
         named(right, count) = "انتهيت! {right} من {count} من أول محاولة.";
         moves_so_far(made, fewest) = "النقلات: {made}. أقل عدد ممكن: {fewest}.";

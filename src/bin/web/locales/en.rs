@@ -479,7 +479,7 @@ declare! {
         refuted(tried: &str, reply: &str) = "Not {tried}: the reply is {reply}. Try again.";
         not_the_answer(tried: &str) = "Not {tried}.";
         hint(what: &str) = "Hint: {what}";
-        COMPUTERS_ANSWER = "It came with no answer, so the computer chose one.";
+        COMPUTERS_ANSWER = "It came with no answer that can be played, so the computer chose one.";
         NOT_THAT_SQUARE = "That is not the circled square. Try again.";
         named(right: usize, count: usize) = "Done! {right} of {count} at the first try.";
         moves_so_far(made: usize, fewest: usize) = "Moves: {made}. The fewest is {fewest}.";

@@ -475,7 +475,7 @@ translate! {
         refuted(tried, reply) = "حرکت {tried} درست نیست: پاسخش {reply} است. دوباره تلاش کن.";
         not_the_answer(tried) = "حرکت {tried} درست نیست.";
         hint(what) = "راهنما: {what}";
-        COMPUTERS_ANSWER = "این معما پاسخ نداشت، پس رایانه یکی برگزید.";
+        COMPUTERS_ANSWER = "این معما پاسخی قابل‌بازی نداشت، پس رایانه یکی برگزید.";
         NOT_THAT_SQUARE = "این خانهٔ دایره‌دار نیست. دوباره تلاش کن.";
         named(right, count) = "تمام شد! {right} از {count} در نخستین تلاش.";
         moves_so_far(made, fewest) = "حرکت‌ها: {made}. کمترین: {fewest}.";
