@@ -75,7 +75,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn in_every_style_the_original_is_among_the_readings(word in "[A-Z]?[a-zéñ]{1,5}('[a-z])?|[A-Z]{2,6}|[wyhaeq]{1,2}[uyaw]{1,3}") {
+    fn in_every_style_the_original_is_among_the_readings(word in "[A-Z]?[a-zéñ]{1,14}('[a-z])?|[A-Z]{2,14}|[bdrst]{6,20}[a-z]{0,4}|[wyhaeq]{1,2}[uyaw]{1,3}") {
         for style in Style::all() {
             let coded = encode_in(style, &word);
             prop_assert!(reversals(&coded, style.ending).contains(&word), "{}", coded);

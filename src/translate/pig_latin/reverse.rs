@@ -7,8 +7,9 @@ use super::style::{Ending, Style};
 use crate::translate::words::is_joiner;
 use crate::unicode::{composed, is_latin_letter};
 
-/// No word starts with a longer cluster, and the bound keeps a huge word cheap.
-const MOST_LETTERS_MOVED: usize = 6;
+/// Past this many bytes a word has only the clusters of real words tried, which keeps a huge one cheap.
+const LONGEST_TRIED_WHOLE: usize = 100;
+const LONGEST_REAL_CLUSTER: usize = 6;
 
 /// The words that encode to `coded`, fewest letters moved first. None if it is not Pig Latin.
 pub fn reversals(coded: &str, ending: Ending) -> Vec<String> {
@@ -26,12 +27,16 @@ pub fn reversals(coded: &str, ending: Ending) -> Vec<String> {
     if !stem.starts_with(is_latin_letter) {
         return Vec::new();
     }
+    let most_moved = match stem.len() {
+        ..=LONGEST_TRIED_WHOLE => usize::MAX,
+        _ => LONGEST_REAL_CLUSTER,
+    };
     // Of the vowels only the u of "qu" ever moves.
     let movable = stem
         .char_indices()
         .rev()
         .filter(|&(at, c)| at > 0 && is_latin_letter(c))
-        .take(MOST_LETTERS_MOVED)
+        .take(most_moved)
         .take_while(|&(_, c)| !matches!(sound(c), b'a' | b'e' | b'i' | b'o'))
         .map(|(at, _)| at);
 
