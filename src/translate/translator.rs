@@ -148,6 +148,15 @@ impl Translator {
         }
     }
 
+    /// A challenge stands in front of the lesson, and is started and ended by itself.
+    pub fn turn_lesson_to(&mut self, activity: Activity) {
+        self.lesson.shown = match activity {
+            Activity::Learn => Some(Part::Learn),
+            Activity::Practise => Some(Part::Practise),
+            Activity::Translate | Activity::Challenge => None,
+        };
+    }
+
     /// A set carries on for as long as the game and the direction stay as they are.
     pub fn needs_new_drill(&self) -> bool {
         let drill = &self.lesson.drill;

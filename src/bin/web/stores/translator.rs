@@ -6,7 +6,7 @@ use parlour::party::TeamId;
 use parlour::save::names;
 use parlour::translate::challenge::Challenge;
 use parlour::translate::choices::Choice;
-use parlour::translate::lesson::{Lesson, Part};
+use parlour::translate::lesson::Lesson;
 use parlour::translate::pig_latin::Style;
 use parlour::translate::translator::{Activity, Draft, MAX_CHARS, Translator, is_too_long};
 use parlour::translate::{Game, Mode};
@@ -88,13 +88,7 @@ impl TranslatorStore {
         } else if self.read().challenge.is_some() || activity == Activity::Challenge {
             self.set_challenge(activity == Activity::Challenge);
         }
-        self.change_lesson(|lesson| {
-            lesson.shown = match activity {
-                Activity::Learn => Some(Part::Learn),
-                Activity::Practise => Some(Part::Practise),
-                Activity::Translate | Activity::Challenge => None,
-            }
-        });
+        self.saved.update(|it| it.turn_lesson_to(activity));
         self.keep_drill_in_step();
     }
 
