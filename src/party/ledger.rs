@@ -115,6 +115,11 @@ impl Party {
         }
     }
 
+    /// Empty for a team that goes by its colour.
+    pub fn given_name(&self, team: TeamId) -> &str {
+        self.teams.get(team).map_or("", |it| &it.name)
+    }
+
     pub fn rename(&mut self, team: TeamId, name: String) {
         if let Some(team) = self.teams.get_mut(team) {
             team.name = name;

@@ -85,3 +85,14 @@ test("the audience's screen follows the same match from the single file, and hol
   await app.box.fill("cat");
   await expect(screen.output).toHaveText("cidat");
 });
+
+test("the countdown that a match is set up with is taken only if it starts", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.press("Start a match");
+  await app.field("Countdown").selectOption("30");
+  await app.press("Close", "Start a match");
+  await expect(app.field("Countdown")).toHaveValue("");
+  await app.field("Countdown").selectOption("120");
+  await app.press("Start");
+  await expect(page.getByRole("timer")).toHaveText(/^1[012]\d$/);
+});

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::matches::{Kind, MOST_STARTS_EACH, Plan};
-use parlour::party::TEAM_COUNTS;
+use parlour::party::{Clock, TEAM_COUNTS};
 use parlour::work::Pane;
 
 use crate::locales::number;
@@ -40,7 +40,7 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
     let plan = RwSignal::new(
         untrack(|| store.read().as_ref().map(|it| it.plan.clone())).unwrap_or_else(Plan::default),
     );
-    // The teams change only if the match is started.
+    // The teams and the countdown change only if the match is started.
     let teams = RwSignal::new(untrack(|| party.read().clone()));
     teams.update(|it| it.set_team_count(it.playing().len().max(*TEAM_COUNTS.start())));
     let playing = Memo::new(move |_| teams.read().playing());
@@ -55,7 +55,7 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
     };
     let start = move || {
         let Some(drawn) = drawn.get() else { return };
-        party.change(|it| it.teams = teams.get().teams);
+        party.change(|it| (it.teams, it.clock) = (teams.get().teams, teams.read().clock));
         store.start(drawn);
         open.set(false);
         navigation.go_to(Pane::Match);
@@ -63,19 +63,11 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         request_animation_frame(drop_focus);
     };
     let name = move |team: usize| {
-        let typed = move || {
-            teams
-                .read()
-                .teams
-                .get(team)
-                .map(|it| it.name.clone())
-                .unwrap_or_default()
-        };
         view! {
             <div class="team" data-team=move || teams.read().color(team)>
                 <Field
                     label=move || text::by_color(&teams.read(), team)
-                    value=typed
+                    value=move || teams.read().given_name(team).to_owned()
                     on_input=move |name: String| teams.write().rename(team, name)
                     on_enter=start
                 />
@@ -95,6 +87,7 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         };
         view! { <Check label=text::kind(kind) checked=move || plan.read().kinds.contains(&kind) on_change=set /> }
     };
+    let set_clock = move |clock: Option<Clock>| teams.write().clock = clock;
     let all_lists = move || {
         [
             vec![(String::new(), text::BUILT_IN_WORDS.into())],
@@ -136,7 +129,7 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
                 value=move || plan.read().list.clone()
                 on_choose=move |id: String| plan.write().list = id
             />
-            <CountdownChoice />
+            <CountdownChoice clock=move || teams.read().clock on_choose=set_clock />
         </div>
         <Problem message=problem />
         <div class="row">

@@ -17,6 +17,7 @@ pub fn TeamsDialog(open: RwSignal<bool>) -> impl IntoView {
     let gone =
         move || Vec::from_iter((0..party.read().teams.len()).filter(|it| !playing().contains(it)));
     let can_join = move || party.read().can_join();
+    let set_clock = move |clock: Option<Clock>| party.change(|it| it.clock = clock);
     view! {
         <Dialog title=text::TEAMS open on_close=move || open.set(false)>
             <div class="row">
@@ -25,7 +26,7 @@ pub fn TeamsDialog(open: RwSignal<bool>) -> impl IntoView {
                     count=move || playing().len()
                     on_choose=move |count: usize| party.change(|it| it.set_team_count(count))
                 />
-                <CountdownChoice />
+                <CountdownChoice clock=move || party.read().clock on_choose=set_clock />
             </div>
             <For each=playing key=|team| *team let(team)>
                 <TeamRow team />
@@ -83,8 +84,10 @@ pub fn TeamCount(
 }
 
 #[component]
-pub fn CountdownChoice() -> impl IntoView {
-    let party: PartyStore = expect_context();
+pub fn CountdownChoice(
+    #[prop(into)] clock: Signal<Option<Clock>>,
+    #[prop(into)] on_choose: Callback<(Option<Clock>,)>,
+) -> impl IntoView {
     let options = || {
         let timed = TURN_SECONDS.map(|it| (it.to_string(), text::seconds(it as usize)));
         Vec::from_iter(std::iter::once((String::new(), text::NO_COUNTDOWN.into())).chain(timed))
@@ -94,8 +97,8 @@ pub fn CountdownChoice() -> impl IntoView {
             label=text::COUNTDOWN
             class="grow"
             options
-            value=move || party.read().clock.map(|it| it.seconds.to_string()).unwrap_or_default()
-            on_choose=move |seconds: String| party.change(|it| it.clock = seconds.parse().ok().map(Clock::of))
+            value=move || clock.get().map(|it| it.seconds.to_string()).unwrap_or_default()
+            on_choose=move |seconds: String| on_choose.run((seconds.parse().ok().map(Clock::of),))
         />
     }
 }
@@ -104,14 +107,6 @@ pub fn CountdownChoice() -> impl IntoView {
 fn TeamRow(team: TeamId) -> impl IntoView {
     let party: PartyStore = expect_context();
     let name = move || text::name(&party.read(), team);
-    let typed = move || {
-        party
-            .read()
-            .teams
-            .get(team)
-            .map(|it| it.name.clone())
-            .unwrap_or_default()
-    };
     let correction = move |label: fn(&str) -> String, icon: Icon, points: i32| {
         let correct = move || party.change(|it| it.record(team, points, Reason::Correction));
         view! { <Button label=move || label(&name()) icon class="icon-only" on_press=correct /> }
@@ -121,7 +116,7 @@ fn TeamRow(team: TeamId) -> impl IntoView {
             <Field
                 label=move || text::by_color(&party.read(), team)
                 class="grow"
-                value=typed
+                value=move || party.read().given_name(team).to_owned()
                 on_input=move |name: String| party.change(|it| it.rename(team, name))
             />
             {correction(text::take_point, icon::MINUS, -1)}
