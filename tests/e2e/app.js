@@ -174,6 +174,21 @@ export class App {
   }
 }
 
+async function useWatched(app, expectedErrors, use) {
+  const context = app.page.context();
+  // With a real print under way, the browser would make no PDF.
+  await context.addInitScript(() => Object.assign(window, { printsAsked: [], print: () => window.printsAsked.push(true) }));
+  const faults = [];
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    const isOurs = new URL(request.url()).origin === new URL(app.url).origin || /^(file|blob|data):/.test(request.url());
+    if (!isOurs) faults.push(`request to ${request.url()}`);
+  });
+  await use(app);
+  expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+}
+
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
   hostOptions: [{}, { option: true }],
@@ -185,17 +200,12 @@ export const test = base.extend({
     host.close();
   },
 
-  app: async ({ page, context, host, expectedErrors }, use) => {
-    // With a real print under way, the browser would make no PDF.
-    await context.addInitScript(() => Object.assign(window, { printsAsked: [], print: () => window.printsAsked.push(true) }));
-    const faults = [];
-    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => {
-      const isOurs = new URL(request.url()).origin === new URL(host.url).origin || /^(file|blob|data):/.test(request.url());
-      if (!isOurs) faults.push(`request to ${request.url()}`);
-    });
-    await use(new App(page, host.url));
-    expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+  app: ({ page, host, expectedErrors }, use) => useWatched(new App(page, host.url), expectedErrors, use),
+
+  /** Another person's browser, which shares no storage with the first. */
+  stranger: async ({ browser, host, expectedErrors }, use) => {
+    const page = await browser.newPage();
+    await useWatched(new App(page, host.url), expectedErrors, use);
+    await page.close();
   },
 });

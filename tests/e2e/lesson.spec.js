@@ -1,4 +1,4 @@
-import { App, expect } from "./app.js";
+import { expect } from "./app.js";
 import { test } from "./keyboard-app.js";
 
 const pressedStyles = (page) => page.locator(".styles [aria-pressed=true]");
@@ -24,17 +24,15 @@ test("a style is one setting, decoding finds it, and one tap changes it", async 
   expect(answer).toEqual({ result: "egg-hay", mode: "encode" });
 });
 
-test("a link brings the sender's words, and a chosen reading stays with its word", async ({ app, page, browser }) => {
+test("a link brings the sender's words, and a chosen reading stays with its word", async ({ app, page, stranger: receiver }) => {
   await app.open("translate/pig-latin");
   await app.press("-way");
   await app.box.fill("tops, as we own it");
-  const receiver = new App(await browser.newPage());
   await receiver.page.goto(await app.copied("Copy a link"));
   await expect(receiver.output).toHaveText("tops, as we own it");
   await receiver.box.press("Control+Home");
   await receiver.page.keyboard.type("opstay, ");
   await expect(receiver.output).toHaveText("stop, tops, as we own it");
-  await receiver.page.close();
   await expect(pressedStyles(page)).toHaveText(["-way"]);
 });
 

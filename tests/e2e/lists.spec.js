@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { App, expect, test } from "./app.js";
+import { expect, test } from "./app.js";
 
 const cell = (app, row, column) => app.page.getByLabel(`Row ${row}, column ${column}`, { exact: true });
 const tally = (app) => app.page.locator(".tally button");
@@ -85,11 +85,10 @@ test("the single file opens a workbook, with a choice of sheet", async ({ app })
   await expect(cell(app, 1, 1)).toHaveValue("bread");
 });
 
-test("a second person plays from a link, and loses nothing by it", async ({ app, browser }) => {
+test("a second person plays from a link, and loses nothing by it", async ({ app, stranger: pupil }) => {
   await app.addList("Homework", "zebra");
   await app.press("Words");
   const link = await app.copied("Copy a link");
-  const pupil = new App(await browser.newPage(), app.url);
   await pupil.open("hangman");
   await pupil.addList("Mine", "cat");
   await pupil.page.goto(link.slice(0, -9));
@@ -102,5 +101,4 @@ test("a second person plays from a link, and loses nothing by it", async ({ app,
   await pupil.press("Keep this list", "Words");
   await expect(pupil.field("List")).toContainText("MineHomework");
   await pupil.expectMask("z____");
-  await pupil.page.close();
 });

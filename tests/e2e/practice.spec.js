@@ -40,7 +40,7 @@ test("a take-back undoes both moves, and drops a move that was on its way", asyn
   await expect(app.moves).toHaveCount(0);
 });
 
-test("a coach's puzzles are failed, hinted, solved, remembered and sent", async ({ app, page, browser }) => {
+test("a coach's puzzles are failed, hinted, solved, remembered and sent", async ({ app, page, stranger: pupil }) => {
   await app.open("chess");
   await app.loadGame(`${BACK_RANK}\n\n${FORK}`);
   await app.press("Play them as puzzles");
@@ -55,13 +55,11 @@ test("a coach's puzzles are failed, hinted, solved, remembered and sent", async 
   await expect(app.remarks).toContainText("Solved! 1. Qd8#");
   await expect(page.locator(".task")).toContainText("1 of 2 ✓");
   await app.press("Next", "Print or send");
-  const pupil = new App(await browser.newPage());
   await pupil.page.goto(await app.copied("Copy a link to the puzzle"));
   await pupil.typeMoves("Nc7");
   await expect(pupil.message).toHaveText("ROIX moved to D7");
   await pupil.typeMoves("Nxa8");
   await expect(pupil.remarks).toContainText("Solved!");
-  await pupil.page.close();
 });
 
 test("first steps: squares are named, on the board or off it, and stars are collected", async ({ app, page }) => {

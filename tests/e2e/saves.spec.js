@@ -34,11 +34,10 @@ test("everything comes back in a new tab, with no goodbye from the old one", asy
   await expectItAllBack(new App(await context.newPage(), app.url));
 });
 
-test("a backup moves everything to another computer, and keeps the lists there", async ({ app, browser }) => {
+test("a backup moves everything to another computer, and keeps the lists there", async ({ app, stranger: other }) => {
   await playALittle(app);
   await app.press("Settings");
   const backup = await app.download(app.button("Back up everything"));
-  const other = new App(await browser.newPage(), app.url);
   await other.open("hangman");
   await other.addList("Already here", "cat");
   await other.press("Settings");
@@ -50,7 +49,6 @@ test("a backup moves everything to another computer, and keeps the lists there",
   await expect(other.field("List")).toContainText("Already here");
   await other.press("Close");
   await expectItAllBack(other);
-  await other.page.close();
 });
 
 test("what version 1 stored opens whole", async ({ app, page }) => {
