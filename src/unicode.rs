@@ -1,33 +1,30 @@
 //! Facts about single characters that more than one game needs.
 
+use std::iter::once;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-use unicode_script::{Script, UnicodeScript};
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::props::{EnumeratedProperty, GeneralCategory, GeneralCategoryGroup, Script};
 
 pub fn composed(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_owned()
-    } else {
-        text.nfc().collect()
-    }
+    ComposingNormalizer::new_nfc().normalize(text).into_owned()
 }
 
 /// The letters that a ligature or a presentation form stands for.
 pub fn expanded(c: char) -> String {
-    c.nfkc().collect()
+    String::from_iter(ComposingNormalizer::new_nfkc().normalize_iter(once(c)))
 }
 
 /// Whether `c` is drawn on the letter before it.
 pub fn is_mark(c: char) -> bool {
-    !c.is_ascii() && is_combining_mark(c)
+    !c.is_ascii() && GeneralCategoryGroup::Mark.contains(GeneralCategory::for_char(c))
 }
 
 /// The letter under any accents: é gives e.
 pub fn base_letter(c: char) -> char {
     fn decompose(c: char) -> char {
-        c.nfd().next().unwrap_or(c)
+        let mut parts = DecomposingNormalizer::new_nfd().normalize_iter(once(c));
+        parts.next().unwrap_or(c)
     }
     // Pig Latin asks for the letters of European languages once a word.
     static EUROPEAN: LazyLock<Vec<char>> = LazyLock::new(|| ('\0'..='ſ').map(decompose).collect());
@@ -45,7 +42,7 @@ pub fn is_latin_letter(c: char) -> bool {
         'ª' | 'º' | 'ʰ'..='ᶿ' | '⁰'..='\u{209f}' | 'Ⅎ'..='ↈ' | 'ꬰ'..='\u{ab6f}' | 'Ａ'.. => {
             false
         }
-        _ => c.script() == Script::Latin,
+        _ => Script::for_char(c) == Script::Latin,
     }
 }
 

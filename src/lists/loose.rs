@@ -1,6 +1,6 @@
 //! Lines as people type them: a word, some sign, and its hint.
 
-use unicode_script::{Script, UnicodeScript};
+use icu_properties::props::{EnumeratedProperty, Script};
 
 use super::markers::without_number;
 
@@ -56,7 +56,7 @@ pub fn gloss(cell: &str) -> Option<(&str, &str)> {
     bracketed(cell).or_else(|| {
         let letters = cell.char_indices().filter(|it| it.1.is_alphabetic());
         let mut scripts = letters
-            .map(|(at, c)| (at, c.script()))
+            .map(|(at, c)| (at, Script::for_char(c)))
             .filter(|it| !matches!(it.1, Script::Common | Script::Inherited));
         let first = scripts.next()?.1;
         let (word, hint) = cell.split_at(scripts.find(|it| it.1 != first)?.0);

@@ -1,7 +1,7 @@
 //! Which letters a language has, and which of them count as the same key.
 
+use icu_properties::props::{self, EnumeratedProperty};
 use serde::{Deserialize, Serialize};
-use unicode_script::UnicodeScript;
 
 use crate::unicode::{base_letter, composed, is_latin_letter, lower};
 
@@ -18,10 +18,10 @@ impl Script {
         if is_latin_letter(letter) {
             return Some(Self::Latin);
         }
-        match letter.script() {
-            unicode_script::Script::Greek => Some(Self::Greek),
-            unicode_script::Script::Cyrillic => Some(Self::Cyrillic),
-            unicode_script::Script::Arabic => Some(Self::Arabic),
+        match props::Script::for_char(letter) {
+            props::Script::Greek => Some(Self::Greek),
+            props::Script::Cyrillic => Some(Self::Cyrillic),
+            props::Script::Arabic => Some(Self::Arabic),
             _ => None,
         }
     }
