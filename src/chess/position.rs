@@ -99,7 +99,7 @@ impl Position {
         self.king_in_check().is_some() && !self.has_moves()
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub fn board(&self) -> Board {
         let mut board = self.board.clone();
         board.set_halfmove_clock(self.halfmove_clock.min(100) as u8);
         board

@@ -1,21 +1,30 @@
 //! How good a position looks, without trying any move.
 
-use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_king_moves};
+use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square, get_king_moves};
 
+use super::geometry::{advanced, ahead_of, beside, count, king_steps};
 use super::score::{Centipawns, DRAW};
-use super::weights::{self, Tapered};
+use super::term::{Ledger, OPENING_PHASE, Sum};
+use super::weights;
 use crate::chess::diagram::Man;
 
 const OFFICERS: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
+const PHASE: [i32; Piece::NUM] = [0, 1, 1, 2, 4, 0];
+/// What an attack on one square beside the enemy king adds to the pressure.
+const PRESSURE: [i32; Piece::NUM] = [0, 3, 2, 3, 4, 0];
+/// Against a bare king: for each step that it is from the centre, and that the kings are closer.
+const CORNERED: Centipawns = 24;
+const CLOSED_IN: Centipawns = 10;
 
 /// For the side to move.
 pub fn evaluate(board: &Board) -> Centipawns {
-    let [own, other] = [board.side_to_move(), !board.side_to_move()].map(|it| Army::of(board, it));
+    let [mut own, mut other] = Army::both(board);
     if let Some(score) = own.hunt(&other).or_else(|| Some(-other.hunt(&own)?)) {
         return score;
     }
-    let phase = (own.phase + other.phase).min(weights::OPENING_PHASE);
-    let score = weights::blend(own.standing(&other) - other.standing(&own), phase) + weights::TEMPO;
+    let mut sums = [Sum::default(), Sum::default()];
+    let phase = weigh(&mut own, &mut other, &mut sums);
+    let score = sums[0].lead_over(&sums[1], phase);
     let (ahead, behind) = if score > 0 {
         (&own, &other)
     } else {
@@ -28,27 +37,58 @@ pub fn evaluate(board: &Board) -> Centipawns {
     }
 }
 
+/// Tells the first ledger what the side to move has, and the second what the other has.
+/// Returns the phase.
+pub fn itemise(board: &Board, ledgers: &mut [impl Ledger; 2]) -> i32 {
+    let [mut own, mut other] = Army::both(board);
+    weigh(&mut own, &mut other, ledgers)
+}
+
+fn weigh<'a>(
+    own: &mut Army<'a>,
+    other: &mut Army<'a>,
+    [ours, theirs]: &mut [impl Ledger; 2],
+) -> i32 {
+    ours.add(weights::TEMPO, 0, 1);
+    own.place_officers(other, ours);
+    other.place_officers(own, theirs);
+    for (army, enemy, ledger) in [(&own, &other, ours), (&other, &own, theirs)] {
+        army.pawn_structure(enemy, ledger);
+        army.king_shelter(ledger);
+        army.threats(enemy, ledger);
+    }
+    (own.phase + other.phase).min(OPENING_PHASE)
+}
+
 struct Army<'a> {
     board: &'a Board,
     color: Color,
     king: Square,
     pawns: BitBoard,
-    pawn_attacks: BitBoard,
     phase: i32,
+    /// The squares that each kind of piece attacks. Officers' are added as they are placed.
+    reach: [BitBoard; Piece::NUM],
 }
 
 impl<'a> Army<'a> {
+    /// The side to move first.
+    fn both(board: &'a Board) -> [Self; 2] {
+        [board.side_to_move(), !board.side_to_move()].map(|color| Self::of(board, color))
+    }
+
     fn of(board: &'a Board, color: Color) -> Self {
-        let pawns = board.colored_pieces(color, Piece::Pawn);
-        let phase =
-            |it: Piece| weights::PHASE[it as usize] * count(board.colored_pieces(color, it));
+        let (king, pawns) = (board.king(color), board.colored_pieces(color, Piece::Pawn));
+        let phase = |it: Piece| PHASE[it as usize] * count(board.colored_pieces(color, it));
+        let mut reach = [BitBoard::EMPTY; Piece::NUM];
+        reach[Piece::Pawn as usize] = beside(advanced(pawns, color, 1));
+        reach[Piece::King as usize] = get_king_moves(king);
         Self {
             board,
             color,
-            king: board.king(color),
+            king,
             pawns,
-            pawn_attacks: beside(advanced(pawns, color, 1)),
             phase: OFFICERS.into_iter().map(phase).sum(),
+            reach,
         }
     }
 
@@ -56,85 +96,129 @@ impl<'a> Army<'a> {
         self.board.colored_pieces(self.color, piece)
     }
 
-    fn placed(&self, piece: Piece, square: Square) -> Tapered {
-        weights::PLACED[piece as usize][square.relative_to(self.color) as usize]
+    fn reach_of(&self, piece: Piece) -> BitBoard {
+        self.reach[piece as usize]
     }
 
-    fn standing(&self, enemy: &Self) -> Tapered {
-        self.pawn_structure(enemy) + self.officers(enemy) + self.king_shelter()
+    /// What its first `kinds` of piece attack, from the pawn up.
+    fn reach_of_least(&self, kinds: usize) -> BitBoard {
+        (self.reach[..kinds].iter()).fold(BitBoard::EMPTY, |all, &more| all | more)
     }
 
-    fn pawn_structure(&self, enemy: &Self) -> Tapered {
-        let watched = ahead_of(enemy.pawns | beside(enemy.pawns), enemy.color);
+    fn attacks(&self, piece: Piece, from: Square) -> BitBoard {
+        let color = self.color;
+        Man { color, piece }.attacks(from, self.board.occupied())
+    }
+
+    fn place(&self, piece: Piece, square: Square, ledger: &mut impl Ledger) {
+        let (file, rank) = (square.file(), square.rank().relative_to(self.color));
+        let from_edge = file.min(file.flip()) as usize;
+        let case = 32 * piece as usize + 4 * rank as usize + from_edge;
+        ledger.add(weights::PLACED, case, 1);
+    }
+
+    fn pawn_structure(&self, enemy: &Self, ledger: &mut impl Ledger) {
         let ahead = ahead_of(self.pawns, self.color);
         let files = self.pawns | ahead | ahead_of(self.pawns, enemy.color);
-        let mut sum = weights::DOUBLED_PAWN * count(self.pawns & ahead)
-            + weights::ISOLATED_PAWN * count(self.pawns - beside(files))
-            + weights::GUARDED_PAWN * count(self.pawns & self.pawn_attacks);
+        ledger.add_each(weights::DOUBLED_PAWN, 0, self.pawns & ahead);
+        ledger.add_each(weights::ISOLATED_PAWN, 0, self.pawns - beside(files));
+        let steps_made = |pawn: Square| pawn.rank().relative_to(self.color) as usize - 1;
         for pawn in self.pawns {
-            sum += self.placed(Piece::Pawn, pawn);
+            ledger.add(weights::MATERIAL, Piece::Pawn as usize, 1);
+            self.place(Piece::Pawn, pawn, ledger);
         }
-        for passer in self.pawns - watched {
-            let rank = passer.rank().relative_to(self.color) as i32;
-            let is_blocked =
-                !advanced(passer.bitboard(), self.color, 1).is_disjoint(self.board.occupied());
-            let lead = king_steps(enemy.king, passer) - king_steps(self.king, passer);
-            sum += weights::PASSED_PAWN[rank as usize - usize::from(is_blocked)]
-                + weights::ESCORTED_PASSER * lead * (rank - 2).max(0);
+        for pawn in self.pawns & self.reach_of(Piece::Pawn) {
+            ledger.add(weights::GUARDED_PAWN, steps_made(pawn), 1);
         }
-        sum
+        for pawn in self.pawns & beside(self.pawns) {
+            ledger.add(weights::PAWN_ABREAST, steps_made(pawn), 1);
+        }
+        let blocked = advanced(self.board.occupied(), enemy.color, 1);
+        for passer in self.pawns - ahead_of(enemy.pawns | beside(enemy.pawns), enemy.color) {
+            let case = steps_made(passer);
+            match blocked.has(passer) {
+                true => ledger.add(weights::BLOCKED_PASSER, case, 1),
+                false => ledger.add(weights::FREE_PASSER, case, 1),
+            }
+            let [own, other] = [self.king, enemy.king].map(|it| king_steps(it, passer));
+            ledger.add(weights::STEPS_FROM_OWN_KING, case, own);
+            ledger.add(weights::STEPS_FROM_ENEMY_KING, case, other);
+        }
     }
 
-    fn officers(&self, enemy: &Self) -> Tapered {
-        let safe = !(self.board.colors(self.color) | enemy.pawn_attacks);
-        let around_king = get_king_moves(enemy.king);
-        let majors = enemy.men(Piece::Rook) | enemy.men(Piece::Queen);
-        let (mut sum, mut pressure, mut attackers) = (0, 0, 0);
-        for piece in OFFICERS {
-            for square in self.men(piece) {
-                let attacks = Man {
-                    color: self.color,
-                    piece,
-                }
-                .attacks(square, self.board.occupied());
-                let freedom = count(attacks & safe) - weights::USUAL_MOBILITY[piece as usize];
-                sum += self.placed(piece, square) + weights::MOBILITY[piece as usize] * freedom;
-                sum += weights::ATTACKED_BY_PAWN * i32::from(enemy.pawn_attacks.has(square));
-                sum += match piece {
-                    Piece::Rook => self.rook_file(square, enemy),
-                    Piece::Queen => 0,
-                    _ => {
-                        -weights::MAJOR_ATTACKED_BY_MINOR * i32::from(!attacks.is_disjoint(majors))
-                    }
-                };
-                if !attacks.is_disjoint(around_king) {
+    fn place_officers(&mut self, enemy: &Self, ledger: &mut impl Ledger) {
+        let safe = !(self.board.colors(self.color) | enemy.reach_of(Piece::Pawn));
+        let outposts = self.outposts(enemy);
+        let (mut pressure, mut attackers) = (0, 0);
+        for (officer, piece) in OFFICERS.into_iter().enumerate() {
+            let men = self.men(piece);
+            ledger.add_each(weights::OUTPOST, officer, men & outposts);
+            for square in men {
+                ledger.add(weights::MATERIAL, piece as usize, 1);
+                self.place(piece, square, ledger);
+                let attacks = self.attacks(piece, square);
+                self.reach[piece as usize] |= attacks;
+                let freedom = count(attacks & safe) as usize >> u8::from(piece == Piece::Queen);
+                ledger.add(weights::MOBILITY, 12 * officer + freedom.min(11), 1);
+                let near_king = attacks & enemy.reach_of(Piece::King);
+                if !near_king.is_empty() {
+                    ledger.add(weights::SQUARE_BESIDE_KING, officer, count(near_king));
                     attackers += 1;
-                    pressure +=
-                        weights::KING_PRESSURE[piece as usize] * count(attacks & around_king);
+                    pressure += PRESSURE[piece as usize] * count(near_king);
                 }
             }
         }
         if attackers > 1 && !self.men(Piece::Queen).is_empty() {
-            sum += weights::tapered((pressure * pressure / 2).min(weights::MOST_KING_DANGER), 0);
+            ledger.add(weights::KING_PRESSURE, (pressure as usize / 3).min(9), 1);
         }
-        sum + weights::BISHOP_PAIR * i32::from(self.men(Piece::Bishop).len() > 1)
+        if self.men(Piece::Bishop).len() > 1 {
+            ledger.add(weights::BISHOP_PAIR, 0, 1);
+        }
+        for rook in self.men(Piece::Rook) {
+            match [self.pawns, enemy.pawns].map(|it| it.is_disjoint(rook.file().bitboard())) {
+                [true, true] => ledger.add(weights::ROOK_ON_OPEN_FILE, 0, 1),
+                [true, false] => ledger.add(weights::ROOK_ON_HALF_OPEN_FILE, 0, 1),
+                [false, _] => {}
+            }
+        }
     }
 
-    fn rook_file(&self, rook: Square, enemy: &Self) -> Tapered {
-        match [self.pawns, enemy.pawns].map(|it| it.is_disjoint(rook.file().bitboard())) {
-            [true, true] => weights::ROOK_ON_OPEN_FILE,
-            [true, false] => weights::ROOK_ON_HALF_OPEN_FILE,
-            [false, _] => 0,
-        }
+    /// The forward squares that its pawns guard, and that no enemy pawn can ever attack.
+    fn outposts(&self, enemy: &Self) -> BitBoard {
+        let forward = ahead_of(Rank::Third.relative_to(self.color).bitboard(), self.color);
+        (forward & self.reach_of(Piece::Pawn)) - ahead_of(beside(enemy.pawns), enemy.color)
     }
 
-    fn king_shelter(&self) -> Tapered {
+    fn king_shelter(&self, ledger: &mut impl Ledger) {
         let row = self.king.bitboard() | beside(self.king.bitboard());
         let shelter = advanced(row, self.color, 1) | advanced(row, self.color, 2);
-        self.placed(Piece::King, self.king)
-            + weights::SHELTERING_PAWN * count(shelter & self.pawns).min(3)
-            + weights::KING_ON_OPEN_FILE
-                * i32::from(self.pawns.is_disjoint(self.king.file().bitboard()))
+        self.place(Piece::King, self.king, ledger);
+        let sheltering = count(shelter & self.pawns).min(3) as usize;
+        ledger.add(weights::SHELTERING_PAWNS, sheltering, 1);
+        if self.pawns.is_disjoint(self.king.file().bitboard()) {
+            ledger.add(weights::KING_ON_OPEN_FILE, 0, 1);
+        }
+    }
+
+    /// Those against its own men, and its own against the enemy king.
+    fn threats(&self, enemy: &Self, ledger: &mut impl Ledger) {
+        let [guarded, attacked] = [self, enemy].map(|it| it.reach_of_least(Piece::NUM));
+        let (unguarded, safe) = (
+            attacked - guarded,
+            !(attacked | self.board.colors(self.color)),
+        );
+        ledger.add_each(weights::HANGING, 0, self.pawns & unguarded);
+        for (officer, piece) in OFFICERS.into_iter().enumerate() {
+            // A knight is no less than a bishop.
+            let lesser = enemy.reach_of_least([1, 1, 3, 4][officer]);
+            let men = self.men(piece);
+            ledger.add_each(weights::ATTACKED_BY_LESSER, officer, men & lesser);
+            ledger.add_each(weights::HANGING, piece as usize, men & unguarded);
+            let landings = self.reach_of(piece) & safe;
+            if !landings.is_empty() && !landings.is_disjoint(self.attacks(piece, enemy.king)) {
+                ledger.add(weights::SAFE_CHECK, officer, 1);
+            }
+        }
     }
 
     /// With no pawns against a bare king, all that counts is driving it to a corner.
@@ -154,38 +238,6 @@ impl<'a> Army<'a> {
             _ => (2 * file - 7).abs() / 2 + (2 * rank - 7).abs() / 2,
         };
         let apart = (self.king.file() as i32 - file).abs() + (self.king.rank() as i32 - rank).abs();
-        Some(
-            300 * self.phase.min(weights::OPENING_PHASE) + 400 + weights::CORNERED * cornered
-                - weights::CLOSED_IN * apart,
-        )
+        Some(300 * self.phase.min(OPENING_PHASE) + 400 + CORNERED * cornered - CLOSED_IN * apart)
     }
-}
-
-fn count(squares: BitBoard) -> i32 {
-    squares.len() as i32
-}
-
-fn king_steps(from: Square, to: Square) -> i32 {
-    let files = (from.file() as i32 - to.file() as i32).abs();
-    files.max((from.rank() as i32 - to.rank() as i32).abs())
-}
-
-fn advanced(squares: BitBoard, color: Color, ranks: u32) -> BitBoard {
-    match color {
-        Color::White => BitBoard(squares.0 << (8 * ranks)),
-        Color::Black => BitBoard(squares.0 >> (8 * ranks)),
-    }
-}
-
-/// Every square further up the same files.
-fn ahead_of(squares: BitBoard, color: Color) -> BitBoard {
-    let spread = |found: BitBoard, ranks: u32| found | advanced(found, color, ranks);
-    [1, 2, 4]
-        .into_iter()
-        .fold(advanced(squares, color, 1), spread)
-}
-
-fn beside(squares: BitBoard) -> BitBoard {
-    let [a_file, h_file] = [cozy_chess::File::A, cozy_chess::File::H].map(|it| it.bitboard());
-    BitBoard((squares - a_file).0 >> 1 | (squares - h_file).0 << 1)
 }

@@ -36,7 +36,7 @@ impl Level {
 
     pub(super) fn manner(self) -> Manner {
         let (most_depth, most_nodes, haste, oversight, misjudgement) = match self.0 {
-            1 => (1, 2_000, 100, 75, 30),
+            1 => (1, 2_000, 100, 85, 30),
             2 => (1, 2_000, 40, 25, 30),
             3 => (2, 5_000, 10, 5, 30),
             4 => (4, 10_000, 2, 0, 25),

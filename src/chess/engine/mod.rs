@@ -2,11 +2,14 @@
 
 mod evaluation;
 mod exchange;
+mod geometry;
 mod level;
 mod ordering;
 mod score;
 mod search;
 mod table;
+mod term;
+#[rustfmt::skip]
 mod weights;
 
 use cozy_chess::Move;
@@ -16,9 +19,11 @@ use super::position::Position;
 use search::Search;
 use table::Table;
 
+pub use evaluation::itemise;
 pub use exchange::worth;
 pub use level::Level;
 pub use score::{Centipawns, moves_to_mate};
+pub use term::{Ledger, OPENING_PHASE, Term};
 
 #[derive(Clone, Debug, Default)]
 pub struct Task {
