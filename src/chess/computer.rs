@@ -8,7 +8,7 @@ use super::engine::{Engine, Level, Task};
 use super::players::Name;
 use super::position::Position;
 
-/// About two seconds, for level 6. The lower levels stop sooner.
+/// A second or two, for level 6. The lower levels stop sooner.
 pub const NODES_FOR_A_MOVE: u32 = 1_000_000;
 pub const NODES_FOR_ADVICE: u32 = 200_000;
 
