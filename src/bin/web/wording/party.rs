@@ -6,9 +6,9 @@ pub use crate::locales::party::*;
 use crate::locales::{Phrase, practice, shell, translator};
 
 pub fn name(party: &Party, id: TeamId) -> String {
-    match party.teams.get(id).map(|it| it.name.trim()) {
-        None | Some("") => by_color(party, id),
-        Some(name) => name.to_owned(),
+    match party.given_name(id).trim() {
+        "" => by_color(party, id),
+        name => name.to_owned(),
     }
 }
 
