@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { serve } from "../../tools/static_host.js";
-import { App, expect, test } from "./app.js";
+import { expect, test } from "./app.js";
 
 /** scripts/test builds this from a changed page, with different wasm. */
 const NEXT_RELEASE = "target/next-release";
@@ -142,12 +142,14 @@ test.describe("when something is wrong", () => {
     await expect(page.locator("main")).toHaveCount(0);
   });
 
-  test("it says when there is no JavaScript", async ({ app, browser }) => {
-    const bare = new App(await browser.newPage({ javaScriptEnabled: false }), app.url);
-    await bare.page.goto(app.url);
-    expect(await bare.page.locator("#boot").innerText()).toMatch(/^Parlour needs JavaScript/);
-    await expect(bare.page.getByText("Parlour is loading")).toBeHidden();
-    await bare.page.close();
+  test.describe(() => {
+    test.use({ javaScriptEnabled: false });
+
+    test("it says when there is no JavaScript", async ({ app, page }) => {
+      await page.goto(app.url);
+      expect(await page.locator("#boot").innerText()).toMatch(/^Parlour needs JavaScript/);
+      await expect(page.getByText("Parlour is loading")).toBeHidden();
+    });
   });
 
   test("it says when it has panicked", async ({ app, page }) => {
