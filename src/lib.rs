@@ -7,10 +7,6 @@ pub mod chess;
 pub mod translate;
 
 #[doc(hidden)]
-pub mod encoding;
-#[doc(hidden)]
-pub mod fitting;
-#[doc(hidden)]
 pub mod hangman;
 #[doc(hidden)]
 pub mod jobs;
@@ -23,12 +19,6 @@ pub mod party;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
-pub mod spelling;
-#[doc(hidden)]
-pub mod unicode;
+pub mod text;
 #[doc(hidden)]
 pub mod work;
-#[doc(hidden)]
-pub mod worksheet;
-
-mod shuffle;

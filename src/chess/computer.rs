@@ -27,7 +27,7 @@ impl Opponent {
 
 /// An answer is taken only while its question still stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Question {
+pub struct Query {
     /// As FEN, from the last capture or pawn move on.
     history: Vec<String>,
     level: Level,
@@ -36,9 +36,9 @@ pub struct Question {
 
 /// The play that the computer expects, its own move first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer(String);
+pub struct Continuation(String);
 
-impl Question {
+impl Query {
     pub fn new(history: &[Position], level: Level, most_nodes: u32) -> Self {
         let start = history.iter().rposition(|it| it.halfmove_clock() == 0);
         let history = history[start.unwrap_or(0)..]
@@ -55,7 +55,7 @@ impl Question {
         Self::new(history, Level::BEST, NODES_FOR_ADVICE)
     }
 
-    pub fn answer(&self, seed: u32) -> Answer {
+    pub fn answer(&self, seed: u32) -> Continuation {
         let task = Task {
             history: self
                 .history
@@ -68,13 +68,13 @@ impl Question {
             ..Task::default()
         };
         let finding = Engine::default().think(&task, &mut ());
-        Answer(moves_to_text(
+        Continuation(moves_to_text(
             &finding.map(|it| it.line).unwrap_or_default(),
         ))
     }
 }
 
-impl Answer {
+impl Continuation {
     pub fn line(&self) -> Vec<Move> {
         moves_from_text(&self.0).unwrap_or_default()
     }
@@ -83,7 +83,7 @@ impl Answer {
 /// What a board waits for, when it is not a person's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Awaited {
-    Computer(Question),
+    Computer(Query),
     /// A puzzle's own reply.
     Reply,
     /// The end of a look at a wrong try.

@@ -24,7 +24,7 @@ impl Score {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Termination {
     /// This colour gave mate.
     Checkmate(Color),
     /// This colour resigned.
@@ -40,7 +40,7 @@ pub enum Ending {
     Agreement,
 }
 
-impl Ending {
+impl Termination {
     pub fn score(self) -> Score {
         match self {
             Self::Checkmate(winner) => Score::Win(winner),

@@ -49,7 +49,7 @@ pub enum Hand {
 
 /// Why something that was tried left the game as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Objection {
     OffBoard(Announcement),
     Move(SanError),
     /// What a typed move may have meant, for the player to choose from.
@@ -67,7 +67,7 @@ pub struct Offered {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Interaction {
     pub hand: Hand,
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Objection>,
     /// The computer's hint.
     pub suggestion: Option<Move>,
 }
@@ -149,7 +149,7 @@ impl Interaction {
     /// The move messages, the latest first. A try at a square that does not exist is one too.
     pub fn messages<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = &'a Announcement> {
         let tried = match &self.refusal {
-            Some(Refusal::OffBoard(message)) => Some(message),
+            Some(Objection::OffBoard(message)) => Some(message),
             _ => None,
         };
         tried.into_iter().chain(&scene.messages)
@@ -162,7 +162,7 @@ impl Interaction {
             Hand::Holding(from) if is_change_of_mind(chess, from, square) => {
                 self.pick_up(chess, square);
                 self.refusal =
-                    why_no_castling(chess, from, square).map(|it| Refusal::Move(it.into()));
+                    why_no_castling(chess, from, square).map(|it| Objection::Move(it.into()));
             }
             Hand::Holding(from) => self.send(chess, from, square),
             Hand::Pencil(None) => self.hand = Hand::Pencil(Some(square)),
@@ -188,7 +188,7 @@ impl Interaction {
             .or(is_waiting)
             .filter(|_| chess.kind == BoardKind::Game);
         self.hand = illegal.map_or(Hand::Holding(square), |_| Hand::Empty);
-        self.refusal = illegal.map(|it| Refusal::Move(it.into()));
+        self.refusal = illegal.map(|it| Objection::Move(it.into()));
     }
 
     fn send(&mut self, chess: &mut Chess, from: Square, to: Square) {
@@ -220,11 +220,11 @@ impl Interaction {
             Err(NotTyped::Refused(error)) => self.refuse(error),
             Err(NotTyped::Unclear(readings)) => {
                 let offers = readings.into_iter().filter_map(|it| offer(&position, it));
-                self.refusal = Some(Refusal::Unclear(offers.collect()));
+                self.refusal = Some(Objection::Unclear(offers.collect()));
             }
             Err(NotTyped::OffBoard(square)) => {
                 let message = (chess.game.players).announce(position.side_to_move(), &square);
-                self.refusal = Some(Refusal::OffBoard(message));
+                self.refusal = Some(Objection::OffBoard(message));
             }
         }
     }
@@ -258,7 +258,7 @@ impl Interaction {
     fn refuse(&mut self, error: SanError) {
         (self.hand, self.refusal) = match error {
             SanError::NeedsPromotion(from, to) => (Hand::Promoting(from, to), None),
-            error => (Hand::Empty, Some(Refusal::Move(error))),
+            error => (Hand::Empty, Some(Objection::Move(error))),
         };
     }
 }

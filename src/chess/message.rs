@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use cozy_chess::Square;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::unicode::{is_invisible, tidy, with_western_digits};
+use crate::text::unicode::{is_invisible, tidy, with_western_digits};
 
 /// The rows of the board, from White's side.
 pub const RANKS: RangeInclusive<u8> = 1..=8;

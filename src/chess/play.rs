@@ -2,7 +2,7 @@
 
 use cozy_chess::Color;
 
-use super::computer::{Answer, Awaited, NODES_FOR_A_MOVE, Opponent, Question};
+use super::computer::{Awaited, Continuation, NODES_FOR_A_MOVE, Opponent, Query};
 use super::diagram::Diagram;
 use super::exercise::Practice;
 use super::exercise::attempt::Attempt;
@@ -67,7 +67,7 @@ impl NamedGame {
     fn awaited(&self) -> Option<Awaited> {
         let level = self.opponent?.level;
         (self.is_computers_turn() && self.study.can_declare())
-            .then(|| Question::new(&self.study.history(), level, NODES_FOR_A_MOVE))
+            .then(|| Query::new(&self.study.history(), level, NODES_FOR_A_MOVE))
             .map(Awaited::Computer)
     }
 
@@ -244,11 +244,11 @@ impl Chess {
     }
 
     /// What to ask for a hint, on the person's turn in a game with the computer.
-    pub fn hint_question(&self) -> Option<Question> {
+    pub fn hint_question(&self) -> Option<Query> {
         let game =
             Some(&self.game).filter(|it| self.kind == BoardKind::Game && it.opponent.is_some())?;
         (!game.is_computers_turn() && game.study.ending().is_none())
-            .then(|| Question::advice(&game.study.history()))
+            .then(|| Query::advice(&game.study.history()))
     }
 
     pub fn awaited(&self) -> Option<Awaited> {
@@ -259,7 +259,7 @@ impl Chess {
     }
 
     /// An answer that comes after an undo, a new game or any other change is dropped.
-    pub fn resume(&mut self, awaited: &Awaited, answer: &Answer) {
+    pub fn resume(&mut self, awaited: &Awaited, answer: &Continuation) {
         match (
             self.kind,
             self.practice.attempt_mut(),

@@ -8,7 +8,7 @@ use super::diagram::Wing;
 use super::illegal::{Illegal, attempt, attempt_castling};
 use super::notation::Notation;
 use super::position::Position;
-use crate::unicode::is_dash;
+use crate::text::unicode::is_dash;
 
 /// "Ng1xf3" with room to spare.
 const LONGEST: usize = 16;

@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Color, Move, Piece, Square};
 
 use super::diagram::Diagram;
-use super::ending::{Ending, Score};
+use super::ending::{Score, Termination};
 use super::exercise::Feedback;
 use super::message::Announcement;
 use super::notes::{Drawing, prose};
@@ -27,8 +27,8 @@ pub enum Remark {
     /// A square was called on the free board, with no piece held.
     NothingMoved,
     Check,
-    CanClaim(Ending),
-    Ended(Ending),
+    CanClaim(Termination),
+    Ended(Termination),
     /// A loaded game's result, for which the board shows no reason.
     Result(Score),
     Practice(Feedback),
@@ -129,7 +129,7 @@ fn remarks(study: &Study, history: &[Position]) -> Vec<Remark> {
         remarks.push(Remark::Result(study.recorded_score()));
     } else {
         remarks.extend((history.last().and_then(Position::king_in_check)).map(|_| Remark::Check));
-        remarks.extend(Ending::claimable(history).map(Remark::CanClaim));
+        remarks.extend(Termination::claimable(history).map(Remark::CanClaim));
     }
     remarks
 }

@@ -2,7 +2,7 @@
 
 use cozy_chess::Move;
 
-use super::ending::{Ending, Score};
+use super::ending::{Score, Termination};
 use super::illegal::Illegal;
 use super::notes::Notes;
 use super::pgn::{MAX_NESTING, MAX_PLIES, Record};
@@ -37,7 +37,7 @@ pub struct Study {
     origin: Origin,
     cursor: NodeId,
     /// Resignations and draws, each after the move where the players declared it.
-    declared: Vec<(NodeId, Ending)>,
+    declared: Vec<(NodeId, Termination)>,
     /// Moves taken back, each with its place among its siblings.
     undone: Vec<(NodeId, usize)>,
 }
@@ -69,7 +69,7 @@ impl Study {
         record: Record,
         origin: Origin,
         cursor: NodeId,
-        declared: Vec<(NodeId, Ending)>,
+        declared: Vec<(NodeId, Termination)>,
     ) -> Self {
         let undone = Vec::new();
         Self {
@@ -97,7 +97,7 @@ impl Study {
         self.cursor
     }
 
-    pub fn declared(&self) -> &[(NodeId, Ending)] {
+    pub fn declared(&self) -> &[(NodeId, Termination)] {
         &self.declared
     }
 
@@ -128,12 +128,12 @@ impl Study {
     }
 
     /// How the game has ended, as far as the board has got.
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<Termination> {
         self.ending_at(self.cursor)
     }
 
-    pub fn claimable_draw(&self) -> Option<Ending> {
-        Ending::claimable(&self.history()).filter(|_| self.ending().is_none())
+    pub fn claimable_draw(&self) -> Option<Termination> {
+        Termination::claimable(&self.history()).filter(|_| self.ending().is_none())
     }
 
     /// The loaded game's own result, once its last move is on the board.
@@ -145,7 +145,10 @@ impl Study {
     pub fn score(&self) -> Score {
         let last = self.tree().end_of_line(ROOT);
         match self.recorded_score_at(last) {
-            Score::Undecided => self.ending_at(last).map(Ending::score).unwrap_or_default(),
+            Score::Undecided => self
+                .ending_at(last)
+                .map(Termination::score)
+                .unwrap_or_default(),
             recorded => recorded,
         }
     }
@@ -219,7 +222,7 @@ impl Study {
             && self.recorded_score() == Score::Undecided
     }
 
-    pub fn declare(&mut self, ending: Ending) {
+    pub fn declare(&mut self, ending: Termination) {
         if self.can_declare() {
             self.declared.push((self.cursor, ending));
         }
@@ -288,13 +291,14 @@ impl Study {
         Ok(())
     }
 
-    fn declared_at(&self, id: NodeId) -> Option<Ending> {
+    fn declared_at(&self, id: NodeId) -> Option<Termination> {
         self.declared.iter().find(|it| it.0 == id).map(|it| it.1)
     }
 
-    fn ending_at(&self, id: NodeId) -> Option<Ending> {
+    fn ending_at(&self, id: NodeId) -> Option<Termination> {
         let history = self.record.positions(id);
-        Ending::forced(&history).or_else(|| Some(self.declared_at(id)?.judged_in(history.last()?)))
+        Termination::forced(&history)
+            .or_else(|| Some(self.declared_at(id)?.judged_in(history.last()?)))
     }
 
     fn recorded_score_at(&self, id: NodeId) -> Score {

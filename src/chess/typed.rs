@@ -11,7 +11,7 @@ use super::notation::Notation;
 use super::pgn::split_suffixes;
 use super::position::Position;
 use super::san::{self, Pattern, SanError, castling, without_check_marks};
-use crate::unicode::{tidy, with_western_digits};
+use crate::text::unicode::{tidy, with_western_digits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotTyped {

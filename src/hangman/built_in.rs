@@ -1,7 +1,7 @@
 //! Picture words for young children. The lists are model-written.
 
 use crate::lists::{Entry, WordList};
-use crate::spelling::Alphabet;
+use crate::text::Alphabet;
 
 /// The languages of the file's columns, which follow the emoji.
 pub const ALPHABETS: [Alphabet; 3] = [Alphabet::English, Alphabet::Arabic, Alphabet::Persian];

@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::lists::shuffled;
 use crate::lists::{Entry, Recap};
-use crate::shuffle::shuffled;
-use crate::spelling::Word;
+use crate::text::Word;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deck {

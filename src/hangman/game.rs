@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::lists::Entry;
-use crate::shuffle::shuffled;
-use crate::spelling::{Alphabet, Word, is_one_cell};
-use crate::unicode::with_western_digits;
+use crate::lists::shuffled;
+use crate::text::unicode::with_western_digits;
+use crate::text::{Alphabet, Word, is_one_cell};
 
 pub const MISS_LIMITS: RangeInclusive<usize> = 4..=12;
 pub const USUAL_MISS_LIMIT: usize = 9;

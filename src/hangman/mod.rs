@@ -8,6 +8,6 @@ pub mod protocol;
 mod game;
 mod round;
 
-pub use crate::spelling::{Alphabet, Word, WordError};
+pub use crate::text::{Alphabet, Word, WordError};
 pub use game::{Game, KeyState, MISS_LIMITS, Move, NotPlayed, Outcome, Status, USUAL_MISS_LIMIT};
 pub use round::{Input, Round};

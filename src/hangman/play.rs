@@ -8,7 +8,7 @@ use super::game::{Game, Status, USUAL_MISS_LIMIT};
 use super::round::Round;
 use crate::lists::{Entry, Lists, Recap, WordList};
 use crate::party::Party;
-use crate::spelling::{Alphabet, Word};
+use crate::text::{Alphabet, Word};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Picture {

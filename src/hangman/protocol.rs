@@ -7,7 +7,7 @@ use super::game::{Game, Move, Status};
 pub const MAX_LINE_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum Response {
     Line(String),
     /// The game is over: send this, then stop serving.
     LastLine(String),
@@ -15,7 +15,7 @@ pub enum Reply {
 }
 
 /// Answers one line, given without its line end.
-pub fn respond(game: &mut Game, line: &[u8]) -> Reply {
+pub fn respond(game: &mut Game, line: &[u8]) -> Response {
     if line.len() > MAX_LINE_BYTES {
         return error(&format!("a line is at most {MAX_LINE_BYTES} bytes"));
     }
@@ -26,7 +26,7 @@ pub fn respond(game: &mut Game, line: &[u8]) -> Reply {
     let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     match (command.to_ascii_uppercase().as_str(), argument) {
         ("STATUS", "") => status(game),
-        ("SHUTDOWN", "") => Reply::Shutdown,
+        ("SHUTDOWN", "") => Response::Shutdown,
         // Unlike the page, the wire records a repeated letter, which makes it a miss.
         ("GUESS", typed) => match game
             .read_letter(typed)
@@ -39,18 +39,18 @@ pub fn respond(game: &mut Game, line: &[u8]) -> Reply {
     }
 }
 
-fn error(reason: &dyn Display) -> Reply {
-    Reply::Line(format!("ERROR {{{reason}}}"))
+fn error(reason: &dyn Display) -> Response {
+    Response::Line(format!("ERROR {{{reason}}}"))
 }
 
-fn status(game: &Game) -> Reply {
+fn status(game: &Game) -> Response {
     let mask: String = game.mask().iter().map(|it| it.unwrap_or("_")).collect();
     let mask = tcl_element(&game.word().alphabet().capitals(&mask));
     let line = |status: &str| format!("{} {mask} {status}", game.misses_left());
     match game.status() {
-        Status::Ongoing => Reply::Line(line("ongoing")),
-        Status::Won => Reply::LastLine(line("win")),
-        Status::Lost => Reply::LastLine(line("lose")),
+        Status::Ongoing => Response::Line(line("ongoing")),
+        Status::Won => Response::LastLine(line("win")),
+        Status::Lost => Response::LastLine(line("lose")),
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, WordList};
-use crate::spelling::Alphabet;
-use crate::unicode::{composed, tidy};
+use crate::text::Alphabet;
+use crate::text::unicode::{composed, tidy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::error::{ListError, MAX_COLUMNS, MAX_GRID_ROWS};
 use super::export::HEADER;
 use super::grid::{Assumption, Grid, Mark, Role, Row};
-use super::header::{Name, is_named, is_one_of_a_series, is_sure_header, named_role};
+use super::header::{ColumnName, is_named, is_one_of_a_series, is_sure_header, named_role};
 use super::markers::without_marker;
 use super::marks::{self, Line};
 use super::reading::bare_heading;
-use crate::spelling::Alphabet;
+use crate::text::Alphabet;
 
 /// A wider row of words becomes a row for each.
 const MOST_WORD_COLUMNS: usize = 8;
@@ -63,7 +63,7 @@ pub fn guess(
             Shape::SurelyWords
         } else if is_typed
             || !declared.is_empty()
-            || header.filled().any(|it| is_named(it, Name::Language))
+            || header.filled().any(|it| is_named(it, ColumnName::Language))
         {
             Shape::SurelyColumns
         } else {
@@ -270,7 +270,7 @@ fn reads_like_a_hint(cell: &str) -> bool {
 /// Where no column is named for the words, or for the hints, the first that has no known name is.
 fn named_roles(header: &Row, columns: &[usize], width: usize) -> Vec<Role> {
     let mut roles = Vec::from_iter((0..width).map(|it| named_role(header.cell(it))));
-    let is_language = |column: usize| is_named(header.cell(column), Name::Language);
+    let is_language = |column: usize| is_named(header.cell(column), ColumnName::Language);
     for missing in [Role::Word, Role::Hint] {
         let can_serve = |it: &&usize| {
             roles[**it].is_none()

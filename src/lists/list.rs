@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::spelling::Alphabet;
+use crate::text::Alphabet;
 
 /// By id.
 pub type Lists = BTreeMap<String, WordList>;

@@ -1,6 +1,6 @@
 //! The numbers and bullets in front of a list's items.
 
-use crate::unicode::digit;
+use crate::text::unicode::digit;
 
 /// The last is the bullet that Word pastes.
 const BULLETS: [char; 11] = ['•', '·', '◦', '▪', '▫', '●', '○', '■', '‣', '☐', '\u{f0b7}'];

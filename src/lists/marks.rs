@@ -1,7 +1,7 @@
 //! Guesses which rows are titles, headers and headings. A row is only ever marked, never dropped.
 
 use super::grid::{Assumption, Mark, Role, Row};
-use super::header::{Name, is_named, is_one_of_a_series, is_sure_header};
+use super::header::{ColumnName, is_named, is_one_of_a_series, is_sure_header};
 
 /// How far down a header may be.
 pub const MOST_ROWS_ABOVE: usize = 10;
@@ -120,12 +120,12 @@ fn is_likely_header((row, clues): &Line, below: &[&mut Line]) -> bool {
     let starts_with_words = row
         .filled()
         .next()
-        .is_some_and(|it| is_named(it, Name::Words));
+        .is_some_and(|it| is_named(it, ColumnName::Words));
     match row.filled().count() {
         1 => starts_with_words,
-        _ if clues.is_typed => stands_out(&|cell| is_named(cell, Name::Language)),
+        _ if clues.is_typed => stands_out(&|cell| is_named(cell, ColumnName::Language)),
         _ => {
-            stands_out(&|cell| is_named(cell, Name::Language))
+            stands_out(&|cell| is_named(cell, ColumnName::Language))
                 || stands_out(&is_one_of_a_series)
                 || (is_short
                     && (is_only_capitals || (starts_with_words && row.filled().all(is_capital))))
@@ -135,7 +135,7 @@ fn is_likely_header((row, clues): &Line, below: &[&mut Line]) -> bool {
 
 /// Judges a row by how it differs from those `below`.
 fn judge((row, clues): &Line, below: &[&mut Line]) -> Verdict {
-    const TITLE_WORDS: [Name; 2] = [Name::Words, Name::Series];
+    const TITLE_WORDS: [ColumnName; 2] = [ColumnName::Words, ColumnName::Series];
     let below = &below[..below.len().min(SAMPLE_ROWS)];
     let (Some(text), Some(next), false) = (
         row.filled().next(),
@@ -147,7 +147,8 @@ fn judge((row, clues): &Line, below: &[&mut Line]) -> Verdict {
     let (is_alone, is_phrase) = (row.filled().count() == 1, text.contains(' '));
     let is_set_apart = next.0.line > row.line + 1;
     let is_title_word = |word: &str| {
-        TITLE_WORDS.iter().any(|&it| is_named(word, it)) || is_named(word, Name::Of(Role::Word))
+        TITLE_WORDS.iter().any(|&it| is_named(word, it))
+            || is_named(word, ColumnName::Of(Role::Word))
     };
     let is_worded_as_title = is_phrase
         && text.split(' ').take(20).any(is_title_word)

@@ -3,6 +3,7 @@
 
 pub mod grid;
 pub mod reading;
+pub mod worksheet;
 
 mod cells;
 mod error;
@@ -14,6 +15,7 @@ mod loose;
 mod markers;
 mod marks;
 mod preamble;
+mod shuffle;
 mod text;
 #[cfg(feature = "workbooks")]
 pub mod workbook;
@@ -22,4 +24,5 @@ pub use error::{ListError, MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, OtherFormat}
 pub use export::guarded;
 pub use guess::Answers;
 pub use list::{Entry, Lists, Recap, WordList};
+pub(crate) use shuffle::shuffled;
 pub use text::grid_of_text;

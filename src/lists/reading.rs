@@ -7,7 +7,7 @@ use super::error::{ListError, MAX_ROWS};
 use super::grid::{Grid, Mark, Role, Row};
 use super::header::names_words;
 use super::list::{Entry, WordList};
-use crate::spelling::{Alphabet, Word, WordError};
+use crate::text::{Alphabet, Word, WordError};
 
 /// How many words are enough to tell their language.
 const LANGUAGE_SAMPLE: usize = 1000;

@@ -12,7 +12,7 @@ use super::loose;
 use super::markers::Markers;
 use super::marks::{Clues, MOST_ROWS_ABOVE};
 use super::preamble::{Preamble, without_html};
-use crate::unicode::{composed, is_invisible, tidy};
+use crate::text::unicode::{composed, is_invisible, tidy};
 
 /// How many lines are looked at to settle how a list is written.
 const SAMPLE_LINES: usize = 300;

@@ -12,7 +12,7 @@ use super::guess::{Answers, guess};
 use super::loose;
 use super::markers::without_marker;
 use super::marks::{Clues, Line};
-use crate::unicode::{composed, tidy};
+use crate::text::unicode::{composed, tidy};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";

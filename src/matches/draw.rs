@@ -6,9 +6,9 @@ use crate::chess::exercise::built_in;
 use crate::chess::exercise::puzzle::Theme;
 use crate::hangman::built_in::picture_words;
 use crate::hangman::{Game as HangmanGame, Round as HangmanRound};
+use crate::lists::shuffled;
 use crate::lists::{Lists, WordList};
-use crate::shuffle::shuffled;
-use crate::spelling::Alphabet;
+use crate::text::Alphabet;
 use crate::translate::Game as LanguageGame;
 use crate::translate::challenge;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::unicode::{is_latin_letter, is_mark};
+use crate::text::unicode::{is_latin_letter, is_mark};
 
 /// Endings that make `name.ending` an address in any letter case.
 const GENERIC_DOMAINS: [&str; 18] = [

@@ -10,7 +10,7 @@ use super::words::words;
 use super::{Game, Mode, Refusal, check, gibberish, pig_latin};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Word {
+pub struct WordSpan {
     pub source: Range<usize>,
     pub output: Range<usize>,
     /// Another reading is nearly as likely.
@@ -25,7 +25,7 @@ pub struct Annotated {
     pub dialect: Dialect,
     pub source: String,
     pub output: String,
-    pub words: Vec<Word>,
+    pub words: Vec<WordSpan>,
 }
 
 impl Annotated {
@@ -59,7 +59,7 @@ impl Annotated {
     }
 
     /// A word as (plain, coded), whichever way it was translated.
-    pub fn pair(&self, word: &Word) -> (&str, &str) {
+    pub fn pair(&self, word: &WordSpan) -> (&str, &str) {
         let source = &self.source[word.source.clone()];
         let output = &self.output[word.output.clone()];
         match self.mode {
@@ -69,7 +69,7 @@ impl Annotated {
     }
 
     /// The readings that a decoded Pig Latin word could have, the likeliest first.
-    pub fn readings(&self, word: &Word) -> Vec<String> {
+    pub fn readings(&self, word: &WordSpan) -> Vec<String> {
         match (self.game, self.mode) {
             (Game::PigLatin, Mode::Decode) => pig_latin::readings(self.pair(word).1, &self.dialect),
             _ => Vec::new(),
@@ -150,7 +150,7 @@ impl Annotated {
         self.copy_source_up_to(source.start);
         let output = self.output.len()..self.output.len() + translated.len();
         self.output.push_str(translated);
-        self.words.push(Word {
+        self.words.push(WordSpan {
             source,
             output,
             doubtful,

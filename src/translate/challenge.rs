@@ -2,9 +2,9 @@
 
 use super::pig_latin::{Style, Styling};
 use super::{Game, Mode, translate_in};
+use crate::lists::shuffled;
 use crate::lists::{Entry, Recap, WordList};
 use crate::party::{Party, Reason, TeamId};
-use crate::shuffle::shuffled;
 
 const BUILT_IN: &str = include_str!("phrases.txt");
 

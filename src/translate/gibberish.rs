@@ -1,6 +1,6 @@
 //! Gibberish of the "idig" kind: "id" goes before every plain vowel.
 
-use crate::unicode::is_mark;
+use crate::text::unicode::is_mark;
 
 const MARKER_LEN: usize = 2;
 

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::addresses;
-use crate::unicode::{is_latin_letter, is_mark};
+use crate::text::unicode::{is_latin_letter, is_mark};
 
 pub fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     addresses::prose(text).flat_map(move |prose| {

@@ -1,9 +1,9 @@
 use cozy_chess::{Color, Move};
 use parlour::chess::computer::{Awaited, Opponent};
-use parlour::chess::ending::Ending;
+use parlour::chess::ending::Termination;
 use parlour::chess::engine::{Engine, Finding, Level, Task, Watcher, moves_to_mate};
 use parlour::chess::illegal::Illegal;
-use parlour::chess::interaction::{Gesture, Interaction, Refusal};
+use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::Chess;
 use parlour::chess::position::Position;
 use parlour::chess::scene::Scene;
@@ -70,16 +70,16 @@ fn mates_a_bare_king_with_a_queen_or_a_rook() {
         "8/8/8/4k3/8/8/8/KR6 w - - 0 1",
     ] {
         let (mut engine, mut game) = (Engine::default(), task(fen, "", 4_000));
-        while Ending::forced(&game.history)
-            .or(Ending::claimable(&game.history))
+        while Termination::forced(&game.history)
+            .or(Termination::claimable(&game.history))
             .is_none()
         {
             let next = engine.think(&game, &mut ()).unwrap().line[0];
             game.history.push(game.history.last().unwrap().after(next));
         }
         assert_eq!(
-            Ending::forced(&game.history),
-            Some(Ending::Checkmate(Color::White))
+            Termination::forced(&game.history),
+            Some(Termination::Checkmate(Color::White))
         );
     }
 }
@@ -157,7 +157,7 @@ fn against(color: Color) -> Chess {
     chess
 }
 
-fn type_move(chess: &mut Chess, typed: &str) -> Option<Refusal> {
+fn type_move(chess: &mut Chess, typed: &str) -> Option<Objection> {
     let mut interaction = Interaction::default();
     interaction.respond(chess, Gesture::Type(typed.into()));
     interaction.refusal
@@ -177,7 +177,7 @@ fn the_computer_moves_under_its_own_name_and_only_on_its_turn() {
     assert!(chess.is_flipped);
     assert_eq!(
         type_move(&mut chess, "e4"),
-        Some(Refusal::Move(Illegal::NotYourTurn.into()))
+        Some(Objection::Move(Illegal::NotYourTurn.into()))
     );
     let_it_move(&mut chess);
     assert!(

@@ -2,14 +2,14 @@ use std::collections::BTreeSet;
 
 use cozy_chess::{Piece, Square};
 use parlour::chess::collection::Collection;
-use parlour::chess::computer::{Answer, Awaited};
+use parlour::chess::computer::{Awaited, Continuation};
 use parlour::chess::exercise::mates::mates_in_one;
 use parlour::chess::exercise::puzzle::{Puzzle, Theme};
 use parlour::chess::exercise::stars::{PIECES, STEPS, StarHunt};
 use parlour::chess::exercise::{Course, Exercise, Feedback, built_in};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::import::{Contents, contents};
-use parlour::chess::interaction::{Gesture, Interaction, Refusal};
+use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::{BoardKind, Chess};
 use parlour::chess::scene::{Remark, Scene};
 use parlour::matches::{Kind, Match, Plan, Round, Supplies};
@@ -40,13 +40,13 @@ fn carry_on(chess: &mut Chess) {
     let awaited = chess.awaited().unwrap();
     let answer = match &awaited {
         Awaited::Computer(question) => question.answer(1),
-        _ => Answer::default(),
+        _ => Continuation::default(),
     };
     chess.resume(&awaited, &answer);
 }
 
 /// Every step must also come back from its save.
-fn say(chess: &mut Chess, typed: &str) -> Option<Refusal> {
+fn say(chess: &mut Chess, typed: &str) -> Option<Objection> {
     let mut interaction = Interaction::default();
     interaction.respond(chess, Gesture::Type(typed.into()));
     assert_eq!(
@@ -258,11 +258,11 @@ fn every_star_hunt_can_be_finished_and_only_the_fewest_moves_count() {
     );
     assert_eq!(
         hunting("a7").2,
-        Some(Refusal::Move(Illegal::Blocked.into()))
+        Some(Objection::Move(Illegal::Blocked.into()))
     );
     assert_eq!(
         hunting("b3").2,
-        Some(Refusal::Move(Illegal::NotItsPattern(Piece::Rook).into()))
+        Some(Objection::Move(Illegal::NotItsPattern(Piece::Rook).into()))
     );
 }
 

@@ -1,6 +1,6 @@
 use cozy_chess::{Piece, Square};
 use parlour::chess::illegal::Illegal;
-use parlour::chess::interaction::{Gesture, Hand, Interaction, Refusal};
+use parlour::chess::interaction::{Gesture, Hand, Interaction, Objection};
 use parlour::chess::play::{BoardKind, Chess};
 use parlour::chess::scene::{Remark, Scene};
 
@@ -48,7 +48,7 @@ fn a_tap_picks_up_changes_its_mind_puts_down_or_moves() {
     board.tap("e7");
     assert_eq!(
         board.interaction.refusal,
-        Some(Refusal::Move(Illegal::NotYourTurn.into()))
+        Some(Objection::Move(Illegal::NotYourTurn.into()))
     );
     board.tap("e2 e4");
     assert_eq!(board.messages(), ["JOOE moved to E4"]);
@@ -102,7 +102,7 @@ fn a_drop_off_the_board_removes_a_piece_from_the_free_board_only() {
 
 #[test]
 fn a_refusal_gives_the_true_reason() {
-    let reason = |illegal: Illegal| Some(Refusal::Move(illegal.into()));
+    let reason = |illegal: Illegal| Some(Objection::Move(illegal.into()));
     let mut board = Board::default();
     board.tap("e1 h1");
     assert_eq!(board.interaction.refusal, reason(Illegal::CastlingBlocked));

@@ -1,6 +1,6 @@
 use cozy_chess::{Color, Piece, Square};
 use parlour::chess::diagram::Diagram;
-use parlour::chess::ending::Ending;
+use parlour::chess::ending::Termination;
 use parlour::chess::fen::FenError;
 use parlour::chess::illegal::{Illegal, attempt};
 use parlour::chess::position::{Position, SetupError};
@@ -110,7 +110,7 @@ fn an_illegal_move_says_why() {
 
 #[test]
 fn each_ending_is_named() {
-    use Ending::*;
+    use Termination::*;
     let shuffle = "Nf3 Nf6 Ng1 Ng8 ";
     for (fen, moves, forced, claimable) in [
         (START, "f3 e5 g4 Qh4", Some(Checkmate(Color::Black)), None),
@@ -154,7 +154,10 @@ fn each_ending_is_named() {
     ] {
         let history = history(fen, moves);
         assert_eq!(
-            (Ending::forced(&history), Ending::claimable(&history)),
+            (
+                Termination::forced(&history),
+                Termination::claimable(&history)
+            ),
             (forced, claimable),
             "{fen} {moves}"
         );

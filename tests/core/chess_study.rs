@@ -1,6 +1,6 @@
 use cozy_chess::{Color, Square};
 use parlour::chess::diagram::Diagram;
-use parlour::chess::ending::{Ending, Score};
+use parlour::chess::ending::{Score, Termination};
 use parlour::chess::free_board::{Action, FreeBoard};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::move_list::runs;
@@ -152,7 +152,7 @@ fn commands_are_no_prose_and_survive_edits() {
 fn a_resignation_ends_the_game_until_it_is_undone() {
     let mut study = Study::default();
     play(&mut study, "e4");
-    study.declare(Ending::Resignation(Color::Black));
+    study.declare(Termination::Resignation(Color::Black));
     assert_eq!(study.play("e7e5".parse().unwrap()), Err(Illegal::GameOver));
     assert_eq!(move_text(&study), "1. e4 1-0");
     study.undo();
@@ -168,11 +168,11 @@ fn resigning_to_a_side_that_cannot_mate_is_a_draw() {
         ("kr6", Score::Win(Color::Black)),
     ] {
         let mut study = loaded(&format!("[FEN \"{black}/8/8/8/8/8/8/5Q1K\"] *"));
-        study.declare(Ending::Resignation(Color::White));
+        study.declare(Termination::Resignation(Color::White));
         assert_eq!(study.score(), score, "{black}");
     }
     let mut study = loaded("[FEN \"kn6/8/8/8/8/8/7P/7K\"] *");
-    study.declare(Ending::Resignation(Color::White));
+    study.declare(Termination::Resignation(Color::White));
     assert_eq!(
         study.score(),
         Score::Win(Color::Black),
@@ -262,7 +262,7 @@ proptest! {
                 0 => study.undo(),
                 1 => study.redo(),
                 2 | 3 => study.go_to(nodes[roll % nodes.len()]),
-                4 => study.declare(Ending::Agreement),
+                4 => study.declare(Termination::Agreement),
                 5 => study.delete_line(),
                 6 => study.promote_line().unwrap(),
                 _ => {

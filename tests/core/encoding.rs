@@ -2,21 +2,21 @@ use encoding_rs::{
     ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
     WINDOWS_1256,
 };
-use parlour::encoding::{Decoded, Encoding, Unreadable, decode};
+use parlour::text::encoding::{DecodedText, Encoding, Unreadable, decode};
 use proptest::prelude::*;
 
 use crate::seeded;
 
-fn certain<'a>(text: &'a str, encoding: &'static Encoding) -> Result<Decoded<'a>, Unreadable> {
-    Ok(Decoded {
+fn certain<'a>(text: &'a str, encoding: &'static Encoding) -> Result<DecodedText<'a>, Unreadable> {
+    Ok(DecodedText {
         text: text.into(),
         encoding,
         is_guess: false,
     })
 }
 
-fn guessed<'a>(text: &'a str, encoding: &'static Encoding) -> Result<Decoded<'a>, Unreadable> {
-    certain(text, encoding).map(|decoded| Decoded {
+fn guessed<'a>(text: &'a str, encoding: &'static Encoding) -> Result<DecodedText<'a>, Unreadable> {
+    certain(text, encoding).map(|decoded| DecodedText {
         is_guess: true,
         ..decoded
     })

@@ -1,5 +1,5 @@
 use parlour::hangman::built_in::{ALPHABETS, picture_words};
-use parlour::hangman::protocol::{Reply, respond};
+use parlour::hangman::protocol::{Response, respond};
 use parlour::hangman::{Alphabet, Game, KeyState, Move, NotPlayed, Status, Word, WordError};
 use proptest::prelude::*;
 
@@ -196,7 +196,7 @@ fn the_wire_quotes_masks_as_tcl_does() {
     ] {
         assert_eq!(
             respond(&mut game(word), line.as_bytes()),
-            Reply::Line(reply.into())
+            Response::Line(reply.into())
         );
     }
 }

@@ -1,12 +1,12 @@
 use parlour::lists::grid_of_text;
+use parlour::lists::worksheet::{SheetKind, Worksheet};
 use parlour::save;
 use parlour::translate::challenge::coded;
 use parlour::translate::lesson::diagnosis::{Mistake::*, Verdict, judge};
-use parlour::translate::lesson::slides::{Step, slides};
+use parlour::translate::lesson::slides::{SlideStep, slides};
 use parlour::translate::lesson::{Lesson, Tally, Topic};
 use parlour::translate::pig_latin::{Ending, Style};
 use parlour::translate::{Game, Mode};
-use parlour::worksheet::{Kind, Worksheet};
 use proptest::prelude::*;
 
 use crate::{seeded, soup};
@@ -167,7 +167,11 @@ fn each_example_shows_its_rule_and_ends_as_its_code() {
         .into_iter()
         .flat_map(|game| Style::all().map(move |style| (game, style)))
     {
-        let ends = Vec::from_iter(slides(game).into_iter().filter(|it| it.step == Step::Add));
+        let ends = Vec::from_iter(
+            slides(game)
+                .into_iter()
+                .filter(|it| it.step == SlideStep::Add),
+        );
         assert_eq!(ends.len(), 2 * Topic::of_game(game).count());
         for slide in ends {
             assert_eq!(Topic::of(game, slide.word), slide.topic);
@@ -199,12 +203,12 @@ fn a_worksheet_asks_what_it_can_and_counts_the_rest() {
             1,
         )
     };
-    let decoding = sheet(Kind::Decode(Game::PigLatin));
+    let decoding = sheet(SheetKind::Decode(Game::PigLatin));
     assert_eq!(
         (&*decoding.questions[0].given, decoding.left_out),
         ("iceway-eamcray onecay", 1)
     );
-    let blanks = sheet(Kind::Blanks).questions;
+    let blanks = sheet(SheetKind::Blanks).questions;
     assert_eq!(
         (&*blanks[0].given, &*blanks[0].hint),
         ("___-_____ ____", "cold")

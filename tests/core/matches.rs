@@ -5,7 +5,7 @@ use parlour::matches::{Kind, Match, Plan, Round, Supplies};
 use parlour::party::Party;
 use parlour::save::backup::Backup;
 use parlour::save::{self, SaveError};
-use parlour::spelling::Alphabet;
+use parlour::text::Alphabet;
 use proptest::prelude::*;
 
 use crate::seeded;

@@ -1,8 +1,8 @@
 use cozy_chess::Color;
-use parlour::chess::ending::{Ending, Score};
+use parlour::chess::ending::{Score, Termination};
 use parlour::chess::import::{Import, ImportError, import};
 use parlour::chess::notation::Notation;
-use parlour::chess::pgn::{self, Cause, PgnError, Reading, Record};
+use parlour::chess::pgn::{self, Cause, PgnError, ReadGame, Record};
 use parlour::chess::position::Position;
 use parlour::chess::san::{self, SanError};
 use parlour::chess::tree::{ROOT, Visit};
@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use crate::{cases, seeded, soup, strings};
 
 fn games(text: &str) -> impl Iterator<Item = Result<Record, PgnError>> {
-    pgn::games(text).map(Reading::whole)
+    pgn::games(text).map(ReadGame::whole)
 }
 
 fn only_game(text: &str) -> Record {
@@ -70,7 +70,8 @@ fn listed_cases() {
             strings(&case["main_lines"])
         );
         assert_eq!(fens, strings(&case["final_fens"]));
-        let is_threefold = Ending::claimable(&positions(&records[0])) == Some(Ending::Threefold);
+        let is_threefold =
+            Termination::claimable(&positions(&records[0])) == Some(Termination::Threefold);
         assert_eq!(is_threefold, case["threefold"]);
     }
 }

@@ -2,7 +2,7 @@ use parlour::lists::grid::{Assumption, Grid, Role};
 use parlour::lists::reading::{Fate, RowError};
 use parlour::lists::{Answers, Entry, ListError, WordList, grid_of_text};
 use parlour::save::{SaveError, link};
-use parlour::spelling::{Alphabet, WordError};
+use parlour::text::{Alphabet, WordError};
 use proptest::prelude::*;
 
 use crate::{seeded, soup};

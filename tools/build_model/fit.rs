@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour::translate::pig_latin::model::{SCORE_PER_NAT, Score};
+use parlour::translate::pig_latin::model::{LogOdds, SCORE_PER_NAT};
 
 const PASSES: usize = 150;
 
@@ -28,7 +28,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn add(&mut self, candidates: Vec<(Score, Vec<Feature>)>, right: usize, weight: f64) {
+    pub fn add(&mut self, candidates: Vec<(LogOdds, Vec<Feature>)>, right: usize, weight: f64) {
         let mut id = |feature: Feature| {
             let next = self.ids.len();
             *self.ids.entry(feature).or_insert(next)
@@ -45,7 +45,7 @@ impl Trainer {
     }
 
     /// The features that earn more than `penalty`, with their scores.
-    pub fn fit(self, penalty: f64) -> impl Iterator<Item = (Feature, Score)> {
+    pub fn fit(self, penalty: f64) -> impl Iterator<Item = (Feature, LogOdds)> {
         let mut weights = vec![0.0_f64; self.ids.len()];
         // AdaGrad: a feature's steps shrink with the gradients that it has already had.
         let mut history = vec![1.0_f64; self.ids.len()];
@@ -61,7 +61,7 @@ impl Trainer {
         let scored = self
             .ids
             .into_iter()
-            .map(move |(feature, id)| (feature, (weights[id] * SCORE_PER_NAT).round() as Score));
+            .map(move |(feature, id)| (feature, (weights[id] * SCORE_PER_NAT).round() as LogOdds));
         scored.filter(|(_, score)| *score != 0)
     }
 

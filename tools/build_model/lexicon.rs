@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour::translate::pig_latin::model::{
-    CAPITAL_COST, DOUBT_MARGIN, Model, SCORE_PER_NAT, Score, UNLISTED,
+    CAPITAL_COST, DOUBT_MARGIN, LogOdds, Model, SCORE_PER_NAT, UNLISTED,
 };
 use parlour::translate::pig_latin::{Case, Ending, Rule, split};
 
@@ -46,7 +46,7 @@ pub fn learn(counts: &Counts, model: &Model, case: Case, ending: Ending, file: &
         .collect();
     for keys in groups.iter().filter(|keys| keys.len() > 1) {
         let counts: Vec<f64> = keys.iter().map(expected).collect();
-        let wanted: Vec<Score> = counts.iter().map(|&count| score(count)).collect();
+        let wanted: Vec<LogOdds> = counts.iter().map(|&count| score(count)).collect();
         let (right, is_doubtful) = verdict(&wanted);
         let (chosen, is_marked) = verdict(&model.scores(keys, case));
         if (chosen != right && counts[right] - counts[chosen] >= WORTH_CORRECTING[ending as usize])
@@ -64,13 +64,13 @@ pub fn learn(counts: &Counts, model: &Model, case: Case, ending: Ending, file: &
 }
 
 /// Rounded to half a nat: fewer scores make longer lines, which compress better.
-fn score(count: f64) -> Score {
+fn score(count: f64) -> LogOdds {
     let halves = (count.ln() * SCORE_PER_NAT / 2.0).round();
-    (halves * 2.0).max(f64::from(UNLISTED)) as Score
+    (halves * 2.0).max(f64::from(UNLISTED)) as LogOdds
 }
 
 /// The winner, and whether it is doubtful.
-fn verdict(scores: &[Score]) -> (usize, bool) {
+fn verdict(scores: &[LogOdds]) -> (usize, bool) {
     let mut order: Vec<usize> = (0..scores.len()).collect();
     order.sort_by_key(|&index| -scores[index]);
     (order[0], scores[order[0]] - scores[order[1]] < DOUBT_MARGIN)

@@ -13,7 +13,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use parlour::translate::pig_latin::Ending;
-use parlour::translate::pig_latin::model::{Model, Score};
+use parlour::translate::pig_latin::model::{LogOdds, Model};
 
 /// Model-written phrases of the kind that children type, and that old books have few of.
 const EVERYDAY: &str = include_str!("everyday.txt");
@@ -23,16 +23,16 @@ const TODAYS_WORDS: &str = include_str!("today.txt");
 
 /// Entries by table and score, in the order that they are written.
 #[derive(Default)]
-struct ModelFile(BTreeMap<(String, Score), BTreeSet<String>>);
+struct ModelFile(BTreeMap<(String, LogOdds), BTreeSet<String>>);
 
 impl ModelFile {
-    fn add(&mut self, table: &str, score: Score, entry: &str) {
+    fn add(&mut self, table: &str, score: LogOdds, entry: &str) {
         let entries = self.0.entry((table.to_owned(), score)).or_default();
         entries.insert(entry.to_owned());
     }
 
     fn text(&self) -> String {
-        let line = |((table, score), entries): (&(String, Score), &BTreeSet<String>)| {
+        let line = |((table, score), entries): (&(String, LogOdds), &BTreeSet<String>)| {
             let entries = Vec::from_iter(entries.iter().cloned());
             format!("{table} {score} {}\n", entries.join(" "))
         };

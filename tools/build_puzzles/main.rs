@@ -9,7 +9,7 @@ mod motifs;
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 
-use parlour::chess::ending::Ending;
+use parlour::chess::ending::Termination;
 use parlour::chess::engine::{Engine, Level, Task};
 use parlour::chess::exercise::built_in::to_line;
 use parlour::chess::exercise::puzzle::{Puzzle, Theme};
@@ -62,7 +62,7 @@ fn play(engine: &mut Engine, seed: u32) -> Vec<Position> {
         most_nodes: Some(1_500),
         ..Task::default()
     };
-    while task.history.len() < LONGEST_GAME && Ending::forced(&task.history).is_none() {
+    while task.history.len() < LONGEST_GAME && Termination::forced(&task.history).is_none() {
         let Some(finding) = engine
             .think(&task, &mut ())
             .filter(|it| it.score.abs() < DECIDED)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use cozy_chess::Board;
 use fastrand::Rng;
-use parlour::chess::ending::Ending;
+use parlour::chess::ending::Termination;
 use parlour::chess::engine::{Centipawns, Engine, Task};
 use parlour::chess::position::Position;
 
@@ -61,8 +61,8 @@ fn random_opening(seed: u32) -> Vec<Position> {
 }
 
 fn is_over(history: &[Position]) -> bool {
-    Ending::forced(history)
-        .or_else(|| Ending::claimable(history))
+    Termination::forced(history)
+        .or_else(|| Termination::claimable(history))
         .is_some()
 }
 

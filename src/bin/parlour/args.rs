@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use parlour::encoding::Encoding;
 use parlour::hangman::Alphabet;
 use parlour::lists::grid::Role;
+use parlour::text::encoding::Encoding;
 use parlour::translate::Mode;
 use parlour::translate::pig_latin::{Ending, Styling};
 
@@ -162,7 +162,7 @@ pub struct List {
     pub first_row: Option<FirstRow>,
     /// What the cells of a row are, in a list with no header [default: detected]
     #[arg(long)]
-    pub cells: Option<Cells>,
+    pub cells: Option<CellsFlag>,
     /// The role of each column in turn, such as word,-,hint. A "-" ignores its column [default: detected]
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_name = "ROLES", value_parser = role())]
     pub columns: Option<Vec<Role>>,
@@ -178,7 +178,7 @@ pub enum FirstRow {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Cells {
+pub enum CellsFlag {
     /// Every cell is a word
     Words,
     /// A word, its hint and its category

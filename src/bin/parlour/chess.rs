@@ -5,24 +5,24 @@ use std::io::Write;
 use parlour::chess::exercise::built_in;
 use parlour::chess::exercise::puzzle::Theme;
 use parlour::chess::import::{Import, ImportError, MAX_BYTES, import};
-use parlour::chess::pgn::{Reading, Record};
+use parlour::chess::pgn::{ReadGame, Record};
 use parlour::chess::position::Position;
 
 use crate::args::Source;
 use crate::input::{read_bytes, text_of};
-use crate::outcome::{Outcome, exit_code, report, unless_pipe_closed};
+use crate::outcome::{Exit, exit_code, report, unless_pipe_closed};
 
-pub fn replay(source: &Source, out: &mut dyn Write) -> Outcome {
+pub fn replay(source: &Source, out: &mut dyn Write) -> Exit {
     print_each(source, out, |record| {
         format!("{}\n", record.final_position().diagram())
     })
 }
 
-pub fn export(source: &Source, out: &mut dyn Write) -> Outcome {
+pub fn export(source: &Source, out: &mut dyn Write) -> Exit {
     print_each(source, out, Record::to_string)
 }
 
-pub fn puzzles(out: &mut dyn Write) -> Outcome {
+pub fn puzzles(out: &mut dyn Write) -> Exit {
     for theme in Theme::ALL {
         for (puzzle, number) in built_in::of_theme(theme).zip(1..) {
             let mut record = puzzle.record();
@@ -34,7 +34,7 @@ pub fn puzzles(out: &mut dyn Write) -> Outcome {
 }
 
 /// Reads on after the pipe has closed, so that the exit code speaks for the whole file.
-fn print_each(source: &Source, out: &mut dyn Write, written: fn(&Record) -> String) -> Outcome {
+fn print_each(source: &Source, out: &mut dyn Write, written: fn(&Record) -> String) -> Exit {
     let bytes = read_bytes(source, MAX_BYTES, &ImportError::TooLarge)?;
     let text = text_of(source, &bytes)?;
     let mut print = |record: &Record| unless_pipe_closed(out.write_all(written(record).as_bytes()));
@@ -45,7 +45,7 @@ fn print_each(source: &Source, out: &mut dyn Write, written: fn(&Record) -> Stri
         }
         Import::Games(games) => {
             for (
-                Reading {
+                ReadGame {
                     record,
                     fault,
                     side_faults,

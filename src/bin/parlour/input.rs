@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use parlour::encoding::{self, Encoding, Unreadable};
+use parlour::text::encoding::{self, Encoding, Unreadable};
 
 use crate::args::Source;
 use crate::outcome::report;

@@ -18,7 +18,7 @@ use parlour::translate::Game;
 use parlour::translate::pig_latin::Styling;
 
 use args::{Arguments, ChessCommand, Command, HangmanCommand};
-use outcome::{Outcome, report, unless_pipe_closed};
+use outcome::{Exit, report, unless_pipe_closed};
 
 fn main() -> ExitCode {
     let command = Arguments::parse().command;
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(command: Command, out: &mut dyn Write) -> Outcome {
+fn run(command: Command, out: &mut dyn Write) -> Exit {
     match command {
         Command::PigLatin(options) => {
             translate::run(Game::PigLatin, options.styling(), &options.translate, out)

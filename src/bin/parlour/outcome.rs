@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// A command that reported its own faults and carried on returns `ExitCode::FAILURE`.
-pub type Outcome = Result<ExitCode, Box<dyn Error>>;
+pub type Exit = Result<ExitCode, Box<dyn Error>>;
 
 /// A reader that has seen enough, such as `head`, is no fault.
 pub fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {

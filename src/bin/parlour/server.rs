@@ -8,16 +8,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use parlour::hangman::protocol::{MAX_LINE_BYTES, Reply, respond};
+use parlour::hangman::protocol::{MAX_LINE_BYTES, Response, respond};
 use parlour::hangman::{Game, Status, USUAL_MISS_LIMIT, Word};
 
 use crate::args::Serve;
-use crate::outcome::Outcome;
+use crate::outcome::Exit;
 
 /// How long the last reply may wait for a client that is not reading.
 const PARTING_TIME: Duration = Duration::from_millis(200);
 
-pub fn serve(options: &Serve, out: &mut dyn Write) -> Outcome {
+pub fn serve(options: &Serve, out: &mut dyn Write) -> Exit {
     let word = Word::new(&options.word, options.language)
         .map_err(|cause| format!("that word cannot be played: {cause}"))?;
     let Serve { host, port, .. } = options;
@@ -67,13 +67,13 @@ fn talk(mut client: &TcpStream, game: &Mutex<Game>, stop: &Sender<()>) -> io::Re
         let reply = respond(&mut locked, &line);
         drop(locked);
         match reply {
-            Reply::Line(line) => client.write_all(format!("{line}\n").as_bytes())?,
+            Response::Line(line) => client.write_all(format!("{line}\n").as_bytes())?,
             // Only the client that ended the game stops the server, once it has its reply.
-            Reply::LastLine(line) if was_over => {
+            Response::LastLine(line) if was_over => {
                 client.write_all(format!("{line}\n").as_bytes())?
             }
-            Reply::LastLine(line) => break drop(send_last(client, &line)),
-            Reply::Shutdown => break,
+            Response::LastLine(line) => break drop(send_last(client, &line)),
+            Response::Shutdown => break,
         }
         if !is_whole {
             reader.skip_until(b'\n')?;

@@ -3,17 +3,17 @@
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use parlour::encoding::Encoding;
+use parlour::text::encoding::Encoding;
 use parlour::translate::contract::{AUTO_ONLY_DECODES, Answer, Defaults, Problem, answer};
 use parlour::translate::pig_latin::Styling;
 use parlour::translate::{Game, MAX_BYTES, Mode, Refusal, in_pieces, translate_in};
 
 use crate::args::{Source, Translate};
 use crate::input::{decode, read_bytes, text_of};
-use crate::outcome::{Outcome, exit_code};
+use crate::outcome::{Exit, exit_code};
 use crate::requests::Requests;
 
-pub fn run(game: Game, styling: Styling, options: &Translate, out: &mut dyn Write) -> Outcome {
+pub fn run(game: Game, styling: Styling, options: &Translate, out: &mut dyn Write) -> Exit {
     // Each request may name a mode of its own.
     if (styling, options.mode, options.json) == (Styling::Auto, Mode::Encode, false) {
         return Err(AUTO_ONLY_DECODES.into());
@@ -57,7 +57,7 @@ fn answer_each(
     encoding: Option<&'static Encoding>,
     input: &mut dyn BufRead,
     out: &mut dyn Write,
-) -> Outcome {
+) -> Exit {
     let mut is_clean = true;
     let mut requests = Requests::new(input);
     while let Some(request) = requests.next()? {

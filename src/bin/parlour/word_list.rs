@@ -9,18 +9,18 @@ use parlour::lists::reading::{Account, Fate};
 use parlour::lists::workbook::{self, Workbook};
 use parlour::lists::{self, Answers, Entry, ListError};
 
-use crate::args::{Cells, FirstRow, List};
+use crate::args::{CellsFlag, FirstRow, List};
 use crate::input::{read_bytes, text_of};
-use crate::outcome::{Outcome, exit_code, report, unless_pipe_closed};
+use crate::outcome::{Exit, exit_code, report, unless_pipe_closed};
 
 /// How many rows of each kind are named.
 const MOST_NAMED: usize = 10;
 
-pub fn print(options: &List, out: &mut dyn Write) -> Outcome {
+pub fn print(options: &List, out: &mut dyn Write) -> Exit {
     let bytes = read_bytes(&options.source, lists::MAX_BYTES, &ListError::TooLarge)?;
     let answers = Answers {
         first_row_is_title: options.first_row.map(|it| it == FirstRow::Title),
-        every_cell_is_a_word: options.cells.map(|it| it == Cells::Words),
+        every_cell_is_a_word: options.cells.map(|it| it == CellsFlag::Words),
     };
     let mut grid = match workbook::is_packed(&bytes) {
         true => read_workbook(&bytes, options.sheet.as_deref(), answers)?,

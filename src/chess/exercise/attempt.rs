@@ -5,7 +5,7 @@ use cozy_chess::{BitBoard, Color, Move};
 use super::Feedback;
 use super::mates::mate_in_two;
 use super::puzzle::Puzzle;
-use crate::chess::computer::{Answer, Awaited, Opponent, Question};
+use crate::chess::computer::{Awaited, Continuation, Opponent, Query};
 use crate::chess::engine::Level;
 use crate::chess::interaction::{Gesture, Interaction};
 use crate::chess::notes::Drawing;
@@ -114,10 +114,10 @@ impl Attempt {
     pub fn awaited(&self) -> Option<Awaited> {
         match self.miss.as_ref().map(|it| it.stage) {
             _ if self.puzzle.lacks_solution() => {
-                Some(Awaited::Computer(Question::advice(&self.history())))
+                Some(Awaited::Computer(Query::advice(&self.history())))
             }
             Some(MissStage::AwaitingRefutation) => {
-                Some(Awaited::Computer(Question::advice(&self.history())))
+                Some(Awaited::Computer(Query::advice(&self.history())))
             }
             Some(MissStage::OnShow) => Some(Awaited::TakeBack),
             _ => (self.plies_played % 2 == 1 && !self.is_over()).then_some(Awaited::Reply),
@@ -125,7 +125,7 @@ impl Attempt {
     }
 
     /// Does nothing if `awaited` is no longer what the puzzle waits for.
-    pub fn resume(&mut self, awaited: &Awaited, answer: &Answer) {
+    pub fn resume(&mut self, awaited: &Awaited, answer: &Continuation) {
         if self.awaited().as_ref() != Some(awaited) {
             return;
         }

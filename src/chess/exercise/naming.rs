@@ -8,7 +8,7 @@ use crate::chess::message::read_square;
 use crate::chess::notes::Drawing;
 use crate::chess::players::Players;
 use crate::chess::scene::{Remark, Scene};
-use crate::shuffle::shuffled;
+use crate::lists::shuffled;
 
 /// The near half of the board, the whole of it, and the whole of it from Black's side.
 pub const SETS: usize = 3;

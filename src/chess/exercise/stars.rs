@@ -10,7 +10,7 @@ use super::Feedback;
 use crate::chess::diagram::{Diagram, Man};
 use crate::chess::free_board::Action;
 use crate::chess::illegal::Illegal;
-use crate::chess::interaction::{Gesture, Hand, Interaction, Refusal};
+use crate::chess::interaction::{Gesture, Hand, Interaction, Objection};
 use crate::chess::message::read_square;
 use crate::chess::players::Players;
 use crate::chess::san::SanError;
@@ -109,15 +109,15 @@ impl StarHunt {
             Gesture::Type(typed) => match free_move(&self.diagram(), None, &typed) {
                 Ok(Action::Move(_, square)) => Ok(square),
                 Ok(Action::Call(called)) => read_square(&called)
-                    .ok_or_else(|| Refusal::OffBoard(players.announce(Color::White, &called))),
-                other => Err(Refusal::Move(other.err().unwrap_or(SanError::NotAMove))),
+                    .ok_or_else(|| Objection::OffBoard(players.announce(Color::White, &called))),
+                other => Err(Objection::Move(other.err().unwrap_or(SanError::NotAMove))),
             },
             Gesture::Cancel | Gesture::Drop(_, None) => return interaction.tidy(),
             _ => return,
         };
         interaction.tidy();
         interaction.refusal = target
-            .and_then(|it| self.go_to(it).map_err(|why| Refusal::Move(why.into())))
+            .and_then(|it| self.go_to(it).map_err(|why| Objection::Move(why.into())))
             .err();
     }
 

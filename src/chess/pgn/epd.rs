@@ -2,7 +2,7 @@
 
 use crate::chess::diagram::Diagram;
 use crate::chess::fen::FenError;
-use crate::unicode::{is_invisible, tidy};
+use crate::text::unicode::{is_invisible, tidy};
 
 /// The best moves, the expected line, and the moves to avoid.
 pub const ANSWER_OPCODES: [&str; 3] = ["bm", "pv", "am"];

@@ -13,5 +13,5 @@ mod write;
 pub use epd::{ANSWER_OPCODES, is_position, read_position};
 pub use error::{Cause, MAX_NESTING, MAX_PLIES, PgnError};
 pub use glyphs::{glyph, split_suffixes};
-pub use read::{Games, Reading, games, tags};
+pub use read::{Games, ReadGame, games, tags};
 pub use record::Record;

@@ -3,7 +3,7 @@
 use cozy_chess::Move;
 
 use super::error::{Cause, MAX_NESTING, MAX_PLIES};
-use super::tokens::{Kind, Token, Tokens, move_and_nags};
+use super::tokens::{Token, TokenKind, Tokens, move_and_nags};
 use crate::chess::illegal::Illegal;
 use crate::chess::notation::Notation;
 use crate::chess::notes::append;
@@ -64,21 +64,21 @@ impl<'a> Moves<'a> {
                 token,
                 cause,
             };
-            let ends_game = |kind: Kind| match kind {
-                Kind::Score(_) => depth == 0,
-                Kind::FreshStart => depth == 0 && count > 1,
+            let ends_game = |kind: TokenKind| match kind {
+                TokenKind::Score(_) => depth == 0,
+                TokenKind::FreshStart => depth == 0 && count > 1,
                 kind => kind.is_header(),
             };
             let Some(Token { kind, text }) = self.tokens.take_if(|kind| !ends_game(kind)) else {
                 // Something like `[diagram]` among the moves does not start the next game.
-                return match (depth, self.tokens.take_if(|kind| kind == Kind::BadTag)) {
+                return match (depth, self.tokens.take_if(|kind| kind == TokenKind::BadTag)) {
                     (_, Some(token)) => Err(fault(token.text, Cause::BadTag)),
                     (0, None) => Ok(()),
                     _ => Err(fault("(", Cause::Unclosed)),
                 };
             };
             match kind {
-                Kind::Word => {
+                TokenKind::Word => {
                     let (written, nags) = move_and_nags(text);
                     if !written.is_empty() {
                         let played = match self.read_move(&position, written) {
@@ -98,23 +98,28 @@ impl<'a> Moves<'a> {
                         .nags
                         .extend(nags.into_iter().filter(|_| count > 0));
                 }
-                Kind::Nag(nag) if count > 0 => self.tree[last].notes.nags.push(nag),
-                Kind::Comment(comment) if depth > 0 && count == 0 => append(&mut lead_in, comment),
-                Kind::Comment(comment) => append(&mut self.tree[last].notes.comment, comment),
-                Kind::Open if count > 0 && depth < MAX_NESTING => {
+                TokenKind::Nag(nag) if count > 0 => self.tree[last].notes.nags.push(nag),
+                TokenKind::Comment(comment) if depth > 0 && count == 0 => {
+                    append(&mut lead_in, comment)
+                }
+                TokenKind::Comment(comment) => append(&mut self.tree[last].notes.comment, comment),
+                TokenKind::Open if count > 0 && depth < MAX_NESTING => {
                     let parent = self.tree.parent(last).unwrap_or(ROOT);
                     self.read_line(parent, before.clone(), depth + 1)?;
                 }
-                Kind::Open if count > 0 => return Err(fault(text, Cause::TooDeep)),
-                Kind::Close if depth > 0 => {
+                TokenKind::Open if count > 0 => return Err(fault(text, Cause::TooDeep)),
+                TokenKind::Close if depth > 0 => {
                     // A variation of words alone is a comment on the move that it follows.
                     if let Some(main) = self.tree.next(from) {
                         append(&mut self.tree[main].notes.comment, &lead_in);
                     }
                     return Ok(());
                 }
-                Kind::Number | Kind::FreshStart | Kind::Score(_) | Kind::Nag(_) => {}
-                Kind::UnclosedComment => return Err(fault(text, Cause::Unclosed)),
+                TokenKind::Number
+                | TokenKind::FreshStart
+                | TokenKind::Score(_)
+                | TokenKind::Nag(_) => {}
+                TokenKind::UnclosedComment => return Err(fault(text, Cause::Unclosed)),
                 _ => return Err(fault(text, Cause::Misplaced)),
             }
         }
@@ -144,8 +149,8 @@ impl<'a> Moves<'a> {
         let mut open = 1;
         while open > 0 {
             match self.tokens.take_if(|kind| !kind.is_header())?.kind {
-                Kind::Open => open += 1,
-                Kind::Close => open -= 1,
+                TokenKind::Open => open += 1,
+                TokenKind::Close => open -= 1,
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use super::error::{Cause, PgnError};
 use super::moves::{Fault, Moves};
 use super::record::Record;
 use super::tags::unescaped;
-use super::tokens::{Kind, Token, Tokens, score};
+use super::tokens::{Token, TokenKind, Tokens, score};
 use crate::chess::diagram::Diagram;
 use crate::chess::ending::Score;
 use crate::chess::notation::Notation;
@@ -19,7 +19,7 @@ const MOST_TAGS: usize = 200;
 
 /// As much of one game as could be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
+pub struct ReadGame {
     pub record: Record,
     /// What stopped the main line. The record has the moves before it.
     pub fault: Option<PgnError>,
@@ -29,7 +29,7 @@ pub struct Reading {
     pub notations: Vec<Notation>,
 }
 
-impl Reading {
+impl ReadGame {
     /// The game, if nothing at all was wrong with it.
     pub fn whole(self) -> Result<Record, PgnError> {
         let first = self.side_faults.into_iter().chain(self.fault).next();
@@ -60,19 +60,19 @@ pub struct Games<'a> {
 }
 
 impl Iterator for Games<'_> {
-    type Item = Reading;
+    type Item = ReadGame;
 
-    fn next(&mut self) -> Option<Reading> {
+    fn next(&mut self) -> Option<ReadGame> {
         let mut ahead = self.clone();
         ahead.read_comments(&mut String::new());
         ahead.tokens.peek()?;
         self.game += 1;
-        let mut reading = Reading::default();
+        let mut reading = ReadGame::default();
         let fault = match self.read_header(&mut reading.record) {
             Ok(()) => self.read_moves(&mut reading),
             Err(error) => {
                 // Its own first move must not pass for the start of another game.
-                self.tokens.take_if(|kind| kind == Kind::FreshStart);
+                self.tokens.take_if(|kind| kind == TokenKind::FreshStart);
                 Some(error)
             }
         };
@@ -80,7 +80,7 @@ impl Iterator for Games<'_> {
             Some(_) => self.skip_moves(),
             None => self.read_result(&mut reading.record),
         }
-        Some(Reading { fault, ..reading })
+        Some(ReadGame { fault, ..reading })
     }
 }
 
@@ -91,7 +91,7 @@ impl<'a> Games<'a> {
     }
 
     fn read_comments(&mut self, comment: &mut String) {
-        while let Some(Kind::Comment(text)) = self.tokens.peek() {
+        while let Some(TokenKind::Comment(text)) = self.tokens.peek() {
             append(comment, text);
             self.tokens.take_if(|_| true);
         }
@@ -99,20 +99,20 @@ impl<'a> Games<'a> {
 
     fn read_header(&mut self, record: &mut Record) -> Result<(), PgnError> {
         self.read_comments(&mut record.tree[ROOT].notes.comment);
-        if let Some(line) = self.tokens.take_if(|kind| kind == Kind::Position) {
+        if let Some(line) = self.tokens.take_if(|kind| kind == TokenKind::Position) {
             return self.read_epd(line.text, record);
         }
         let mut bad_tag = None;
         // A second Event tag starts the next game, after one that has no moves.
         while let Some(Token { kind, text }) = self.tokens.take_if(|kind| match kind {
-            Kind::Tag(name @ "Event", _) => record.tag(name).is_none(),
+            TokenKind::Tag(name @ "Event", _) => record.tag(name).is_none(),
             kind => kind.is_header(),
         }) {
             match kind {
-                Kind::Tag(name, value) if record.tags.len() < MOST_TAGS => {
+                TokenKind::Tag(name, value) if record.tags.len() < MOST_TAGS => {
                     record.tags.push((name.to_owned(), unescaped(value)));
                 }
-                Kind::Position if record.tag("FEN").is_none() => {
+                TokenKind::Position if record.tag("FEN").is_none() => {
                     record.set_tag("FEN", text.to_owned())
                 }
                 _ => bad_tag = bad_tag.or(Some(text)),
@@ -154,7 +154,7 @@ impl<'a> Games<'a> {
         Ok((position, operations))
     }
 
-    fn read_moves(&mut self, reading: &mut Reading) -> Option<PgnError> {
+    fn read_moves(&mut self, reading: &mut ReadGame) -> Option<PgnError> {
         let read = |notation: Notation| Moves::read(self.tokens, &reading.record.start, notation);
         let mut moves = read(Notation::English);
         let english_fault = moves.fault.clone().or(moves.side_faults.first().cloned());
@@ -194,9 +194,11 @@ impl<'a> Games<'a> {
     }
 
     fn read_result(&mut self, record: &mut Record) {
-        let marker = self.tokens.take_if(|kind| matches!(kind, Kind::Score(_)));
+        let marker = self
+            .tokens
+            .take_if(|kind| matches!(kind, TokenKind::Score(_)));
         record.score = match marker.map(|it| it.kind) {
-            Some(Kind::Score(score)) if score != Score::Undecided => score,
+            Some(TokenKind::Score(score)) if score != Score::Undecided => score,
             _ => record.tag("Result").and_then(score).unwrap_or_default(),
         };
         // A result that is written twice is not a second game.
@@ -206,7 +208,7 @@ impl<'a> Games<'a> {
         // Comments after the result are this game's, unless the next one's moves follow at once.
         let (mut ahead, mut comment) = (self.clone(), String::new());
         ahead.read_comments(&mut comment);
-        if ahead.tokens.peek().is_none_or(Kind::is_header) && !comment.is_empty() {
+        if ahead.tokens.peek().is_none_or(TokenKind::is_header) && !comment.is_empty() {
             let last = record.tree.end_of_line(ROOT);
             append(&mut record.tree[last].notes.comment, &comment);
             *self = ahead;
@@ -215,15 +217,15 @@ impl<'a> Games<'a> {
 
     fn skip_moves(&mut self) {
         let mut depth: usize = 0;
-        let starts_game = |kind: Kind, depth: usize| match kind {
-            Kind::FreshStart => depth == 0,
-            kind => kind.is_header() && kind != Kind::BadTag,
+        let starts_game = |kind: TokenKind, depth: usize| match kind {
+            TokenKind::FreshStart => depth == 0,
+            kind => kind.is_header() && kind != TokenKind::BadTag,
         };
         while let Some(token) = self.tokens.take_if(|kind| !starts_game(kind, depth)) {
             match token.kind {
-                Kind::Open => depth += 1,
-                Kind::Close => depth = depth.saturating_sub(1),
-                Kind::Score(_) if self.tokens.peek() != Some(Kind::Close) => break,
+                TokenKind::Open => depth += 1,
+                TokenKind::Close => depth = depth.saturating_sub(1),
+                TokenKind::Score(_) if self.tokens.peek() != Some(TokenKind::Close) => break,
                 _ => {}
             }
         }

@@ -4,14 +4,14 @@ use cozy_chess::Color;
 
 use crate::chess::ending::Score;
 use crate::chess::san::{castling, without_check_marks};
-use crate::unicode::{is_dash, is_invisible};
+use crate::text::unicode::{is_dash, is_invisible};
 
 use super::epd::is_position;
 use super::glyphs::split_suffixes;
 use super::tags;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind<'a> {
+pub enum TokenKind<'a> {
     /// A name, and a value that still has its escapes.
     Tag(&'a str, &'a str),
     BadTag,
@@ -29,7 +29,7 @@ pub enum Kind<'a> {
     Word,
 }
 
-impl Kind<'_> {
+impl TokenKind<'_> {
     /// Whether it can only belong before a game's moves.
     pub fn is_header(self) -> bool {
         matches!(self, Self::Tag(..) | Self::BadTag | Self::Position)
@@ -38,7 +38,7 @@ impl Kind<'_> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind<'a>,
+    pub kind: TokenKind<'a>,
     pub text: &'a str,
 }
 
@@ -59,11 +59,11 @@ impl<'a> Tokens<'a> {
         self.rest
     }
 
-    pub fn peek(&self) -> Option<Kind<'a>> {
+    pub fn peek(&self) -> Option<TokenKind<'a>> {
         Some(self.next?.kind)
     }
 
-    pub fn take_if(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Option<Token<'a>> {
+    pub fn take_if(&mut self, is_wanted: impl Fn(TokenKind) -> bool) -> Option<Token<'a>> {
         let token = self.next.filter(|it| is_wanted(it.kind))?;
         *self = Self::at(&self.rest[token.text.len()..], false);
         Some(token)
@@ -92,22 +92,24 @@ impl<'a> Tokens<'a> {
 fn token(text: &str, is_new_line: bool) -> Option<Token<'_>> {
     let tag = |inside| {
         tags::read(inside)
-            .map(|(name, value, rest)| (Kind::Tag(name, value), text.len() - rest.len()))
+            .map(|(name, value, rest)| (TokenKind::Tag(name, value), text.len() - rest.len()))
     };
     let (kind, len) = match text.chars().next()? {
-        '[' => tag(&text[1..]).unwrap_or_else(|| (Kind::BadTag, line_len(text))),
+        '[' => tag(&text[1..]).unwrap_or_else(|| (TokenKind::BadTag, line_len(text))),
         '{' => brace_comment(text),
-        ';' => (Kind::Comment(&text[1..line_len(text)]), line_len(text)),
-        '(' => (Kind::Open, 1),
-        ')' => (Kind::Close, 1),
-        '*' => (Kind::Score(Score::Undecided), 1),
+        ';' => (TokenKind::Comment(&text[1..line_len(text)]), line_len(text)),
+        '(' => (TokenKind::Open, 1),
+        ')' => (TokenKind::Close, 1),
+        '*' => (TokenKind::Score(Score::Undecided), 1),
         '$' => nag(text),
-        _ if is_new_line && is_position(text) => (Kind::Position, line_len(text)),
+        _ if is_new_line && is_position(text) => (TokenKind::Position, line_len(text)),
         _ if is_new_line && text[..line_len(text)].ends_with("\"]") => {
             tag(text).unwrap_or_else(|| word(text))
         }
         _ => match word(text) {
-            (Kind::Number, 2) if is_new_line && text.starts_with("1.") => (Kind::FreshStart, 2),
+            (TokenKind::Number, 2) if is_new_line && text.starts_with("1.") => {
+                (TokenKind::FreshStart, 2)
+            }
             other => other,
         },
     };
@@ -137,31 +139,34 @@ fn line_len(text: &str) -> usize {
 }
 
 /// A comment that runs into a tag has lost its brace, and must not swallow the next game.
-fn brace_comment(text: &str) -> (Kind<'_>, usize) {
+fn brace_comment(text: &str) -> (TokenKind<'_>, usize) {
     for at in memchr::memchr2_iter(b'}', b'\n', text.as_bytes()) {
         if text.as_bytes()[at] == b'}' {
-            return (Kind::Comment(&text[1..at]), at + 1);
+            return (TokenKind::Comment(&text[1..at]), at + 1);
         } else if tags::starts_tag(&text[at + 1..]) {
-            return (Kind::UnclosedComment, at);
+            return (TokenKind::UnclosedComment, at);
         }
     }
-    (Kind::UnclosedComment, text.len())
+    (TokenKind::UnclosedComment, text.len())
 }
 
-fn nag(text: &str) -> (Kind<'_>, usize) {
+fn nag(text: &str) -> (TokenKind<'_>, usize) {
     let len = 1 + text[1..].bytes().take_while(u8::is_ascii_digit).count();
-    (text[1..len].parse().map_or(Kind::Word, Kind::Nag), len)
+    (
+        text[1..len].parse().map_or(TokenKind::Word, TokenKind::Nag),
+        len,
+    )
 }
 
-fn word(text: &str) -> (Kind<'_>, usize) {
+fn word(text: &str) -> (TokenKind<'_>, usize) {
     // These few characters spell every result and castling, which may have spaces round a dash.
     let is_figure = |c: char| "012½/:.5OoОΟ".contains(c);
     if text.starts_with(is_figure) {
         let len = dashed_len(text, is_figure);
         if let Some(score) = score(&text[..len]) {
-            return (Kind::Score(score), len);
+            return (TokenKind::Score(score), len);
         } else if castling(&text[..len]).is_some() {
-            return (Kind::Word, len + bare_len(&text[len..]));
+            return (TokenKind::Word, len + bare_len(&text[len..]));
         }
     }
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -170,16 +175,16 @@ fn word(text: &str) -> (Kind<'_>, usize) {
         // "12)" is a move number too: no variation ends in a bare one.
         let rest = after_digits.strip_prefix(')').unwrap_or(after_dots);
         if rest.len() < after_digits.len() || !rest.starts_with(|c| is_dash(c) || c == '/') {
-            return (Kind::Number, text.len() - rest.len());
+            return (TokenKind::Number, text.len() - rest.len());
         }
     }
     let len = bare_len(text).max(text.chars().next().map_or(0, char::len_utf8));
     match (&text[..len], &text.as_bytes()[len..]) {
-        ("N" | "TN", _) => (Kind::Nag(146), len),
+        ("N" | "TN", _) => (TokenKind::Nag(146), len),
         (pawn, [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) if pawn.ends_with(['1', '8']) => {
-            (Kind::Word, len + 3 + bare_len(&text[len + 3..]))
+            (TokenKind::Word, len + 3 + bare_len(&text[len + 3..]))
         }
-        _ => (Kind::Word, len),
+        _ => (TokenKind::Word, len),
     }
 }
 

@@ -1,7 +1,7 @@
 use super::unless_default;
 use crate::chess::collection::{Collection, Listed};
 use crate::chess::computer::Opponent;
-use crate::chess::ending::Ending;
+use crate::chess::ending::Termination;
 use crate::chess::engine::Level;
 use crate::chess::free_board::{Action, FreeBoard};
 use crate::chess::pgn;
@@ -134,7 +134,8 @@ impl Stored for Study {
             },
         };
         let declared = shape.declared.into_iter();
-        let declared = declared.map(|(place, it)| Some((node(place)?, Ending::from_shape(it)?)));
+        let declared =
+            declared.map(|(place, it)| Some((node(place)?, Termination::from_shape(it)?)));
         Some(Self::resumed(
             record,
             origin,
@@ -145,7 +146,7 @@ impl Stored for Study {
 }
 
 /// Only the endings that players declare are stored. The board shows the others.
-impl Stored for Ending {
+impl Stored for Termination {
     type Shape = v2::Declared;
 
     fn to_shape(&self) -> Self::Shape {

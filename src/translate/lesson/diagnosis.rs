@@ -1,9 +1,9 @@
 //! Whether an answer is right and, if not, what the child did instead. Capitals, spacing and
 //! punctuation are never a mistake.
 
+use crate::text::unicode::{composed, is_mark, tidy};
 use crate::translate::pig_latin::{Ending, Rule, Style, encode_in, split};
 use crate::translate::{Game, Mode, gibberish};
-use crate::unicode::{composed, is_mark, tidy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {

@@ -14,7 +14,7 @@ const EXAMPLES: [&[&str]; 5] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum SlideStep {
     Look,
     Find,
     Move,
@@ -22,7 +22,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum TileRole {
     Plain,
     Marked,
     Added,
@@ -33,22 +33,27 @@ pub struct Tile {
     /// The same for one letter at every step.
     pub id: usize,
     pub letter: char,
-    pub role: Role,
+    pub role: TileRole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub topic: Topic,
     pub word: &'static str,
-    pub step: Step,
+    pub step: SlideStep,
 }
 
 pub fn slides(game: Game) -> Vec<Slide> {
     let of_topic = |topic: Topic| {
         let has_move = !matches!(topic, Topic::PigLatin(Rule::Vowel) | Topic::Gibberish);
-        let steps = [Step::Look, Step::Find, Step::Move, Step::Add]
-            .into_iter()
-            .filter(move |it| has_move || *it != Step::Move);
+        let steps = [
+            SlideStep::Look,
+            SlideStep::Find,
+            SlideStep::Move,
+            SlideStep::Add,
+        ]
+        .into_iter()
+        .filter(move |it| has_move || *it != SlideStep::Move);
         EXAMPLES[topic.index()]
             .iter()
             .flat_map(move |word| steps.clone().map(move |step| Slide { topic, word, step }))
@@ -80,10 +85,10 @@ impl Slide {
             Topic::PigLatin(_) => at < self.start().len(),
         };
         let role = |at: usize| {
-            if self.step != Step::Look && is_marked(at) {
-                Role::Marked
+            if self.step != SlideStep::Look && is_marked(at) {
+                TileRole::Marked
             } else {
-                Role::Plain
+                TileRole::Plain
             }
         };
         let mut tiles = Vec::from_iter(self.word.char_indices().map(|(id, letter)| Tile {
@@ -96,24 +101,28 @@ impl Slide {
             Vec::from_iter(letters.chars().zip(&mut ids).map(|(letter, id)| Tile {
                 id,
                 letter,
-                role: Role::Added,
+                role: TileRole::Added,
             }))
         };
         let moved = split(self.word).0;
         match (self.topic, self.step) {
-            (_, Step::Look | Step::Find) => {}
-            (_, Step::Move) => tiles.rotate_left(moved),
-            (Topic::Gibberish, Step::Add) => {
+            (_, SlideStep::Look | SlideStep::Find) => {}
+            (_, SlideStep::Move) => tiles.rotate_left(moved),
+            (Topic::Gibberish, SlideStep::Add) => {
                 let with_id = |tile: Tile| {
                     [
-                        added(if tile.role == Role::Marked { "id" } else { "" }),
+                        added(if tile.role == TileRole::Marked {
+                            "id"
+                        } else {
+                            ""
+                        }),
                         vec![tile],
                     ]
                     .concat()
                 };
                 tiles = tiles.into_iter().flat_map(with_id).collect();
             }
-            (Topic::PigLatin(_), Step::Add) => {
+            (Topic::PigLatin(_), SlideStep::Add) => {
                 tiles.rotate_left(moved);
                 let joint = tiles.len() - moved;
                 tiles.splice(joint..joint, added(if style.hyphen { "-" } else { "" }));

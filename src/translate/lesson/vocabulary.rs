@@ -2,7 +2,7 @@
 
 use super::{Tally, Topic};
 use crate::lists::WordList;
-use crate::shuffle::shuffled;
+use crate::lists::shuffled;
 use crate::translate::Game;
 use crate::translate::challenge::phrases;
 

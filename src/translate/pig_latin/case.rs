@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::style::Ending;
-use crate::unicode::is_mark;
+use crate::text::unicode::is_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {

@@ -9,7 +9,7 @@ use super::case::Case;
 use super::dialect::{Dialect, Evidence};
 use super::features::{Neighbour, cues};
 use super::hyphens::Hyphens;
-use super::model::{DOUBT_MARGIN, Score};
+use super::model::{DOUBT_MARGIN, LogOdds};
 use super::ranking::{Reading, rank};
 use super::style::{Ending, Styling};
 
@@ -19,7 +19,7 @@ const LONGEST_REMEMBERED: usize = 1000;
 /// A text's style is read from this many different words at most.
 const MOST_WITNESSES: usize = 20_000;
 /// No neighbours overturn a lead as great as this.
-const SAFE_LEAD: Score = 48;
+const SAFE_LEAD: LogOdds = 48;
 
 pub fn decode(text: &str) -> String {
     decode_in(Styling::default(), text)
@@ -166,15 +166,15 @@ fn best<'a>(
     readings: &'a [Reading],
     dialect: &Dialect,
     cues: &[String],
-) -> Option<(&'a str, Score)> {
+) -> Option<(&'a str, LogOdds)> {
     let mut scored = readings.iter().filter_map(|reading| {
         let weight = |cue: &String| reading.cues?.get(cue.as_str());
         Some((
             &*reading.word,
-            dialect.score(reading)? + cues.iter().filter_map(weight).sum::<Score>(),
+            dialect.score(reading)? + cues.iter().filter_map(weight).sum::<LogOdds>(),
         ))
     });
-    let ((mut winner, mut top), mut margin) = (scored.next()?, Score::MAX);
+    let ((mut winner, mut top), mut margin) = (scored.next()?, LogOdds::MAX);
     for (word, score) in scored {
         if score > top {
             (winner, top, margin) = (word, score, score - top);

@@ -1,13 +1,13 @@
 //! The style that a coded text is in, which may be a mixture.
 
 use super::hyphens::Hyphens;
-use super::model::{SCORE_PER_NAT, Score, UNLISTED};
+use super::model::{LogOdds, SCORE_PER_NAT, UNLISTED};
 use super::ranking::Reading;
 use super::style::{Ending, Style};
 
 const ENDINGS: usize = Ending::ALL.len();
 /// What a reading loses by needing an ending that the rest of the text does not use.
-const OUT_OF_STYLE: Score = 44;
+const OUT_OF_STYLE: LogOdds = 44;
 /// In nats, the evidence that it takes to believe in each ending, and in each one more.
 const RARITY: [f32; ENDINGS] = [0.0, 1.0, 1.5, 3.0];
 const MIXING: f32 = 6.0;
@@ -110,7 +110,7 @@ impl Dialect {
         }
     }
 
-    pub(super) fn score(&self, reading: &Reading) -> Option<Score> {
+    pub(super) fn score(&self, reading: &Reading) -> Option<LogOdds> {
         let in_ending = |ending: Ending| match self.endings.contains(&ending) {
             true => reading.scores[ending as usize],
             false => {

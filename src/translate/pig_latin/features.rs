@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::rules::{sound, split};
-use crate::unicode::is_latin_letter;
+use crate::text::unicode::is_latin_letter;
 
 /// Longer words are judged by their ends alone.
 const LONGEST_WORD: usize = 40;

@@ -14,30 +14,30 @@ use rustc_hash::FxHashMap;
 use super::case::Case;
 use super::features::{affixes, without_possessive};
 
-pub type Score = i32;
-pub type Table<'a> = FxHashMap<&'a str, Score>;
+pub type LogOdds = i32;
+pub type OddsTable<'a> = FxHashMap<&'a str, LogOdds>;
 
 pub const SCORE_PER_NAT: f64 = 4.0;
 /// The score of the best-spelled reading that is not listed. A word seen once scores 0.
-pub const UNLISTED: Score = -24;
+pub const UNLISTED: LogOdds = -24;
 /// The common words that spelling gets wrong are listed, so on the rest it is surer than it knows.
-const SPELLING_TRUST: Score = 3;
+const SPELLING_TRUST: LogOdds = 3;
 /// What a listed word loses by having a capital.
-pub const CAPITAL_COST: Score = 10;
+pub const CAPITAL_COST: LogOdds = 10;
 /// A runner-up this close to the best reading makes the word doubtful.
-pub const DOUBT_MARGIN: Score = 15;
+pub const DOUBT_MARGIN: LogOdds = 15;
 
 pub static ENGLISH: LazyLock<Model<'static>> =
     LazyLock::new(|| Model::parse(include_str!("model.txt")));
 
 #[derive(Default)]
 pub struct Model<'a> {
-    words: Table<'a>,
-    names: Table<'a>,
-    capitals: Table<'a>,
+    words: OddsTable<'a>,
+    names: OddsTable<'a>,
+    capitals: OddsTable<'a>,
     /// Indexed by [is for capitals][is a start].
-    affixes: [[Table<'a>; 2]; 2],
-    cues: FxHashMap<&'a str, Table<'a>>,
+    affixes: [[OddsTable<'a>; 2]; 2],
+    cues: FxHashMap<&'a str, OddsTable<'a>>,
 }
 
 impl<'a> Model<'a> {
@@ -65,13 +65,13 @@ impl<'a> Model<'a> {
     }
 
     /// A score for each reading of one coded word, seen alone.
-    pub fn scores(&self, keys: &[String], case: Case) -> Vec<Score> {
-        let spellings: Vec<Score> = keys
+    pub fn scores(&self, keys: &[String], case: Case) -> Vec<LogOdds> {
+        let spellings: Vec<LogOdds> = keys
             .iter()
             .map(|k| self.spelling(k, case == Case::Title))
             .collect();
         let best = spellings.iter().copied().max().unwrap_or(0);
-        let score = |(key, spelling): (&String, Score)| {
+        let score = |(key, spelling): (&String, LogOdds)| {
             self.listed(key, case)
                 .unwrap_or(UNLISTED + (spelling - best) * SPELLING_TRUST)
         };
@@ -79,12 +79,12 @@ impl<'a> Model<'a> {
     }
 
     /// The cues that bear on `key`, if neighbours matter to it.
-    pub fn cues(&self, key: &str) -> Option<&Table<'a>> {
+    pub fn cues(&self, key: &str) -> Option<&OddsTable<'a>> {
         self.cues.get(key)
     }
 
-    fn listed(&self, key: &str, case: Case) -> Option<Score> {
-        let find = |table: &Table| {
+    fn listed(&self, key: &str, case: Case) -> Option<LogOdds> {
+        let find = |table: &OddsTable| {
             let score = table.get(key);
             score
                 .or_else(|| table.get(without_possessive(key)))
@@ -98,7 +98,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn spelling(&self, key: &str, is_title: bool) -> Score {
+    fn spelling(&self, key: &str, is_title: bool) -> LogOdds {
         let tables = &self.affixes[..=usize::from(is_title)];
         affixes(key)
             .flat_map(|(is_start, affix)| {

@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::dialect::Dialect;
 use super::features::key;
-use super::model::{ENGLISH, Score, Table};
+use super::model::{ENGLISH, LogOdds, OddsTable};
 use super::obscene::is_obscene;
 use super::reverse::reversals;
 use super::style::Ending;
@@ -11,8 +11,8 @@ use super::style::Ending;
 pub struct Reading {
     pub word: String,
     /// By ending. `None` where that style does not give the coded word.
-    pub scores: [Option<Score>; Ending::ALL.len()],
-    pub cues: Option<&'static Table<'static>>,
+    pub scores: [Option<LogOdds>; Ending::ALL.len()],
+    pub cues: Option<&'static OddsTable<'static>>,
 }
 
 /// In any of `endings`.

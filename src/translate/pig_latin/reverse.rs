@@ -4,8 +4,8 @@ use super::case::Case;
 use super::encode::encode_word;
 use super::rules::sound;
 use super::style::{Ending, Style};
+use crate::text::unicode::{composed, is_latin_letter};
 use crate::translate::words::is_joiner;
-use crate::unicode::{composed, is_latin_letter};
 
 /// Past this many bytes a word has only the clusters of real words tried, which keeps a huge one cheap.
 const LONGEST_TRIED_WHOLE: usize = 100;

@@ -1,6 +1,6 @@
 //! The four rules, which all answer one question: how much of the word moves?
 
-use crate::unicode::{base_letter, is_latin_letter, lower};
+use crate::text::unicode::{base_letter, is_latin_letter, lower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {

@@ -13,7 +13,7 @@ use parlour::chess::diagram::Diagram;
 use parlour::chess::engine::{Engine, Level, Task};
 use parlour::chess::position::Position;
 
-use crate::outcome::Outcome;
+use crate::outcome::Exit;
 use go::Go;
 
 /// Raised when the search that a line starts must end.
@@ -25,7 +25,7 @@ enum Event {
     IsReady,
 }
 
-pub fn run(out: &mut dyn Write) -> Outcome {
+pub fn run(out: &mut dyn Write) -> Exit {
     let (sender, events) = mpsc::channel();
     thread::spawn(move || listen(&sender));
     let mut inbox = go::Inbox::new(events);

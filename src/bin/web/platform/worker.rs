@@ -1,7 +1,7 @@
 //! The page's end of the worker. `site/worker-client.js` starts it.
 
 use js_sys::{Promise, Uint8Array};
-use parlour::chess::computer::{Answer, Question};
+use parlour::chess::computer::{Continuation, Query};
 use parlour::jobs::{AnyJob, Request, from_message, to_message};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
@@ -43,7 +43,7 @@ pub async fn run<T: DeserializeOwned>(
     }
 }
 
-pub async fn think(question: Question, cancel: &AbortSignal) -> Result<Answer, Failure> {
+pub async fn think(question: Query, cancel: &AbortSignal) -> Result<Continuation, Failure> {
     let request = Request {
         job: AnyJob::Think(question, random_seed()),
         encoding: None,

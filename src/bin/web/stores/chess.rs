@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use parlour::chess::computer::Opponent;
 use parlour::chess::diagram::Diagram;
 use parlour::chess::illegal::Illegal;
-use parlour::chess::interaction::{Gesture, Interaction, Refusal};
+use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::{Chess, NamedGame};
 use parlour::chess::position::{Position, SetupError};
 use parlour::chess::study::Study;
@@ -104,7 +104,9 @@ impl ChessStore {
     fn reshape(self, message: Phrase, edit: fn(&mut Study) -> Result<(), Illegal>) {
         match self.change(|chess| (chess.game.clone(), edit(&mut chess.game.study))) {
             (before, Ok(())) => self.replaced.keep([before.into()], message),
-            (_, Err(cause)) => self.interaction.write().refusal = Some(Refusal::Move(cause.into())),
+            (_, Err(cause)) => {
+                self.interaction.write().refusal = Some(Objection::Move(cause.into()))
+            }
         }
     }
 

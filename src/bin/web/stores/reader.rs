@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use parlour::encoding::Unreadable;
 use parlour::jobs::{Job, Reply, Request};
+use parlour::text::encoding::Unreadable;
 use web_sys::{AbortController, Blob, File};
 
 use super::lasting::lasting;

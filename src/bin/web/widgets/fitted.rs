@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use parlour::fitting::columns;
+use parlour::text::fitting::columns;
 
 /// The counts of lines that `.fitted` in the stylesheet chooses among.
 const LINE_COUNTS: [usize; 6] = [1, 2, 3, 4, 6, 10];

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use parlour::spelling::Alphabet;
+use parlour::text::Alphabet;
 
 use super::fields::Select;
 use crate::wording::alphabets::alphabet_options;

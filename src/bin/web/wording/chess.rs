@@ -1,6 +1,6 @@
 use cozy_chess::{Color, Piece};
 use parlour::chess::diagram::Man;
-use parlour::chess::ending::{Ending, Score};
+use parlour::chess::ending::{Score, Termination};
 use parlour::chess::engine::Level;
 use parlour::chess::message::Announcement;
 use parlour::chess::notation::Notation;
@@ -106,18 +106,18 @@ fn captured(piece: Piece) -> Phrase {
     }
 }
 
-fn ending(ending: Ending) -> &'static str {
+fn ending(ending: Termination) -> &'static str {
     match ending {
-        Ending::Checkmate(_) => CHECKMATE,
-        Ending::Resignation(_) => RESIGNATION,
-        Ending::DrawnResignation(_) => DRAWN_RESIGNATION,
-        Ending::Stalemate => STALEMATE,
-        Ending::InsufficientMaterial => INSUFFICIENT_MATERIAL,
-        Ending::Fivefold => FIVEFOLD,
-        Ending::SeventyFiveMoves => SEVENTY_FIVE_MOVES,
-        Ending::Threefold => THREEFOLD,
-        Ending::FiftyMoves => FIFTY_MOVES,
-        Ending::Agreement => AGREEMENT,
+        Termination::Checkmate(_) => CHECKMATE,
+        Termination::Resignation(_) => RESIGNATION,
+        Termination::DrawnResignation(_) => DRAWN_RESIGNATION,
+        Termination::Stalemate => STALEMATE,
+        Termination::InsufficientMaterial => INSUFFICIENT_MATERIAL,
+        Termination::Fivefold => FIVEFOLD,
+        Termination::SeventyFiveMoves => SEVENTY_FIVE_MOVES,
+        Termination::Threefold => THREEFOLD,
+        Termination::FiftyMoves => FIFTY_MOVES,
+        Termination::Agreement => AGREEMENT,
     }
     .get()
 }

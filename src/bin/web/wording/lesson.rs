@@ -1,11 +1,11 @@
 //! The translator's lesson, practice and worksheets.
 
+use parlour::lists::worksheet::SheetKind;
 use parlour::translate::Game;
 use parlour::translate::lesson::Topic;
 use parlour::translate::lesson::diagnosis::{Mistake, Verdict};
-use parlour::translate::lesson::slides::{Slide, Step};
+use parlour::translate::lesson::slides::{Slide, SlideStep};
 use parlour::translate::pig_latin::{Rule, Style};
-use parlour::worksheet::Kind;
 
 use super::translator;
 use crate::locales::Phrase;
@@ -31,17 +31,19 @@ pub fn rule(topic: Topic, style: Style) -> String {
 pub fn step(slide: Slide, style: Style) -> String {
     let start = slide.start();
     match (slide.step, slide.topic) {
-        (Step::Look, Topic::Gibberish) => LOOK_FOR_VOWELS.into(),
-        (Step::Look, _) => LOOK.into(),
-        (Step::Find, Topic::Gibberish) => FIND_VOWELS.into(),
-        (Step::Find, Topic::PigLatin(Rule::Vowel)) if start.len() > 1 => sounds_like_a_vowel(start),
-        (Step::Find, Topic::PigLatin(Rule::Vowel)) => FIND_VOWEL.into(),
-        (Step::Find, Topic::PigLatin(Rule::Consonants)) => find_consonants(&spelled(start)),
-        (Step::Find, Topic::PigLatin(Rule::Qu)) => keep_qu(&spelled(start)),
-        (Step::Find, Topic::PigLatin(Rule::Y)) => y_is_a_vowel(&spelled(start)),
-        (Step::Move, _) => move_to_end(start),
-        (Step::Add, Topic::Gibberish) => add("id"),
-        (Step::Add, _) => add(slide.ending(style).name()),
+        (SlideStep::Look, Topic::Gibberish) => LOOK_FOR_VOWELS.into(),
+        (SlideStep::Look, _) => LOOK.into(),
+        (SlideStep::Find, Topic::Gibberish) => FIND_VOWELS.into(),
+        (SlideStep::Find, Topic::PigLatin(Rule::Vowel)) if start.len() > 1 => {
+            sounds_like_a_vowel(start)
+        }
+        (SlideStep::Find, Topic::PigLatin(Rule::Vowel)) => FIND_VOWEL.into(),
+        (SlideStep::Find, Topic::PigLatin(Rule::Consonants)) => find_consonants(&spelled(start)),
+        (SlideStep::Find, Topic::PigLatin(Rule::Qu)) => keep_qu(&spelled(start)),
+        (SlideStep::Find, Topic::PigLatin(Rule::Y)) => y_is_a_vowel(&spelled(start)),
+        (SlideStep::Move, _) => move_to_end(start),
+        (SlideStep::Add, Topic::Gibberish) => add("id"),
+        (SlideStep::Add, _) => add(slide.ending(style).name()),
     }
 }
 
@@ -78,7 +80,7 @@ fn mistake(mistake: &Mistake) -> String {
     }
 }
 
-pub fn worksheet(kind: Kind) -> String {
+pub fn worksheet(kind: SheetKind) -> String {
     let name = |game: Game| {
         if game == Game::PigLatin {
             translator::PIG_LATIN
@@ -88,9 +90,9 @@ pub fn worksheet(kind: Kind) -> String {
         .get()
     };
     match kind {
-        Kind::Encode(game) => to_encode(name(game)),
-        Kind::Decode(game) => to_decode(name(game)),
-        Kind::Blanks => BLANKS.into(),
+        SheetKind::Encode(game) => to_encode(name(game)),
+        SheetKind::Decode(game) => to_decode(name(game)),
+        SheetKind::Blanks => BLANKS.into(),
     }
 }
 

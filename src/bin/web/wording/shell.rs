@@ -1,6 +1,6 @@
 //! The frame, the settings, and what the panes have in common.
 
-use parlour::encoding::Unreadable;
+use parlour::text::encoding::Unreadable;
 use parlour::work::{Pane, Thing};
 
 use crate::locales::Phrase;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use parlour::chess::computer::{Answer, Awaited};
+use parlour::chess::computer::{Awaited, Continuation};
 use web_sys::AbortController;
 
 use crate::platform::clock::{now, wait_until};
@@ -14,7 +14,7 @@ use crate::wording::chess as text;
 #[component]
 pub fn Awaiting(
     awaited: Memo<Option<Awaited>>,
-    #[prop(into)] on_ready: Callback<(Awaited, Answer)>,
+    #[prop(into)] on_ready: Callback<(Awaited, Continuation)>,
 ) -> impl IntoView {
     let (has_failed, retry) = (RwSignal::new(false), Trigger::new());
     Effect::new(move || {
@@ -28,7 +28,7 @@ pub fn Awaiting(
         spawn_local(async move {
             let answer = match &awaited {
                 Awaited::Computer(question) => worker::think(question.clone(), &cancel).await.ok(),
-                Awaited::Reply | Awaited::TakeBack => Some(Answer::default()),
+                Awaited::Reply | Awaited::TakeBack => Some(Continuation::default()),
             };
             wait_until(soonest).await;
             if !cancel.aborted() {

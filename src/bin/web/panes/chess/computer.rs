@@ -2,7 +2,7 @@
 
 use cozy_chess::Color;
 use leptos::prelude::*;
-use parlour::chess::computer::{Answer, Awaited, Opponent};
+use parlour::chess::computer::{Awaited, Continuation, Opponent};
 use parlour::chess::engine::Level;
 use parlour::chess::position::Position;
 
@@ -90,7 +90,7 @@ pub fn HintButton() -> impl IntoView {
             .get()
             .filter(|it| question.read().as_ref() == Some(it))
     });
-    let show = move |_: Awaited, answer: Answer| {
+    let show = move |_: Awaited, answer: Continuation| {
         asked.set(None);
         store.suggest(answer.line().first().copied());
     };

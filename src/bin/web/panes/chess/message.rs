@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::chess::exercise::Feedback;
-use parlour::chess::interaction::{Gesture, Interaction, Refusal};
+use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::scene::{Remark, Scene};
 
 use crate::stores::chess::ChessStore;
@@ -49,13 +49,13 @@ pub fn Message(
         (class, text::remark(remark))
     };
     let offers = move || match &interaction.read().refusal {
-        Some(Refusal::Unclear(offers)) => offers.clone(),
+        Some(Objection::Unclear(offers)) => offers.clone(),
         _ => Vec::new(),
     };
     let remarks = move || match interaction.read().refusal {
-        Some(Refusal::Move(error)) => vec![("remark refusal", text::refusal(error).to_owned())],
-        Some(Refusal::Unclear(_)) => vec![("remark refusal", text::DID_YOU_MEAN.into())],
-        Some(Refusal::OffBoard(_)) => Vec::new(),
+        Some(Objection::Move(error)) => vec![("remark refusal", text::refusal(error).to_owned())],
+        Some(Objection::Unclear(_)) => vec![("remark refusal", text::DID_YOU_MEAN.into())],
+        Some(Objection::OffBoard(_)) => Vec::new(),
         None if note.read().is_some() => vec![("remark", note.get().unwrap_or_default())],
         None => scene.read().remarks.iter().map(remark).collect(),
     };

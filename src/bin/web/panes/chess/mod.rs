@@ -21,7 +21,7 @@ mod spares;
 
 use leptos::html;
 use leptos::prelude::*;
-use parlour::chess::computer::{Answer, Awaited};
+use parlour::chess::computer::{Awaited, Continuation};
 use parlour::chess::interaction::Gesture;
 use parlour::chess::play::BoardKind;
 use parlour::chess::scene::Scene;
@@ -59,7 +59,7 @@ pub fn ChessPane() -> impl IntoView {
     let hand = Memo::new(move |_| store.interaction().hand);
     let on_gesture = Callback::new(move |(gesture,): (Gesture,)| store.respond(gesture));
     let awaited = Memo::new(move |_| store.read().awaited());
-    let resume = move |awaited: Awaited, answer: Answer| {
+    let resume = move |awaited: Awaited, answer: Continuation| {
         store.change(|chess| chess.resume(&awaited, &answer))
     };
     let opening = move || {

@@ -2,7 +2,7 @@
 
 use cozy_chess::Color;
 use leptos::prelude::*;
-use parlour::chess::ending::Ending;
+use parlour::chess::ending::Termination;
 use parlour::chess::play::BoardKind;
 use parlour::chess::scene::Scene;
 
@@ -23,7 +23,7 @@ pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoV
         open.set(false);
         store.new_game();
     };
-    let declare = move |label: Phrase, ending: Ending| {
+    let declare = move |label: Phrase, ending: Termination| {
         let enabled = move || is_game() && store.read().game.study.can_declare();
         let on_press = move || {
             open.set(false);
@@ -72,8 +72,8 @@ pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoV
                 <Button label=text::PLAY_THE_COMPUTER icon=icon::ROBOT class="grow" on_press=play_the_computer />
             </div>
             <div class="row">
-                {Color::ALL.map(|it| declare(text::resign(it), Ending::Resignation(it)))}
-                {declare(text::AGREE_DRAW, Ending::Agreement)}
+                {Color::ALL.map(|it| declare(text::resign(it), Termination::Resignation(it)))}
+                {declare(text::AGREE_DRAW, Termination::Agreement)}
             </div>
             <Check
                 label=text::LABEL_EVERY_SQUARE

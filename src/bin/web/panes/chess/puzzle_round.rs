@@ -1,7 +1,7 @@
 //! A puzzle as a round of a match.
 
 use leptos::prelude::*;
-use parlour::chess::computer::{Answer, Awaited};
+use parlour::chess::computer::{Awaited, Continuation};
 use parlour::chess::exercise::attempt::Attempt;
 use parlour::chess::interaction::{Gesture, Interaction};
 use parlour::chess::scene::Scene;
@@ -66,7 +66,7 @@ pub fn PuzzleRound(
                 <HostOnly>
                     <Awaiting
                         awaited=Memo::new(move |_| attempt.read().awaited())
-                        on_ready=move |awaited: Awaited, answer: Answer| {
+                        on_ready=move |awaited: Awaited, answer: Continuation| {
                             store.work_on_puzzle(|it| it.resume(&awaited, &answer))
                         }
                     />

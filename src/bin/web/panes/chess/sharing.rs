@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use parlour::chess::computer::Question;
+use parlour::chess::computer::Query;
 use parlour::chess::exercise::puzzle::Puzzle;
 use parlour::save::link;
 use parlour::work::Pane;
@@ -95,7 +95,7 @@ pub fn PuzzleSharing() -> impl IntoView {
 async fn work_out_answers(puzzles: &mut [Puzzle]) -> Option<()> {
     let never_cancelled = AbortController::new().ok()?.signal();
     for puzzle in puzzles.iter_mut().filter(|it| it.lacks_solution()) {
-        let question = Question::advice(std::slice::from_ref(&puzzle.start));
+        let question = Query::advice(std::slice::from_ref(&puzzle.start));
         puzzle.adopt(worker::think(question, &never_cancelled).await.ok()?.line());
     }
     Some(())

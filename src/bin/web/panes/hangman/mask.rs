@@ -1,8 +1,8 @@
 //! The word, a cell for each letter, as large as fits without breaking inside a word.
 
 use leptos::prelude::*;
-use parlour::fitting::columns;
 use parlour::hangman::{Game, Status, Word};
+use parlour::text::fitting::columns;
 
 use crate::wording::alphabets::direction;
 

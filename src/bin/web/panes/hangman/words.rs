@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::hangman::built_in::ALPHABETS;
-use parlour::worksheet::Kind;
+use parlour::lists::worksheet::SheetKind;
 
 use super::secret::SecretDialog;
 use crate::panes::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
@@ -88,7 +88,7 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
         <Worksheets
             list=move || source.get().1
             category=move || store.read().category.clone()
-            first=Kind::Blanks
+            first=SheetKind::Blanks
             on_leave=move || open.set(false)
         />
     }

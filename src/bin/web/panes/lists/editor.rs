@@ -1,7 +1,7 @@
 //! Pasting, opening and correcting a list, with its words kept from the room.
 
 use leptos::prelude::*;
-use parlour::spelling::Alphabet;
+use parlour::text::Alphabet;
 use web_sys::File;
 
 use super::grid::GridEditor;

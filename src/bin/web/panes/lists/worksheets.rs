@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::lists::WordList;
-use parlour::worksheet::{Kind, Question, Worksheet};
+use parlour::lists::worksheet::{SheetItem, SheetKind, Worksheet};
 
 use crate::locales::number;
 use crate::platform::clock::random_seed;
@@ -17,7 +17,7 @@ use crate::wording::{lesson as text, lists, shell};
 pub fn Worksheets(
     #[prop(into)] list: Signal<WordList>,
     #[prop(optional, into)] category: Signal<String>,
-    first: Kind,
+    first: SheetKind,
     #[prop(into)] on_leave: Callback<()>,
 ) -> impl IntoView {
     let (printer, translator) = (
@@ -36,14 +36,14 @@ pub fn Worksheets(
     });
     let kinds = || {
         Vec::from_iter(
-            Kind::ALL
+            SheetKind::ALL
                 .into_iter()
                 .enumerate()
                 .map(|(index, it)| (index.to_string(), text::worksheet(it))),
         )
     };
     let chosen = move || {
-        Kind::ALL
+        SheetKind::ALL
             .iter()
             .position(|it| *it == kind.get())
             .unwrap_or(0)
@@ -75,7 +75,7 @@ pub fn Worksheets(
                 class="grow wide"
                 options=kinds
                 value=chosen
-                on_choose=move |index: String| kind.set(Kind::ALL[index.parse().unwrap_or(0)])
+                on_choose=move |index: String| kind.set(SheetKind::ALL[index.parse().unwrap_or(0)])
             />
             <Button
                 label=text::PRINT_WORKSHEET
@@ -91,18 +91,18 @@ pub fn Worksheets(
 }
 
 #[component]
-fn Sheet(name: String, kind: Kind, questions: Vec<Question>) -> impl IntoView {
-    let ask = |(place, it): (usize, &Question)| {
+fn Sheet(name: String, kind: SheetKind, questions: Vec<SheetItem>) -> impl IntoView {
+    let ask = |(place, it): (usize, &SheetItem)| {
         view! {
             <li dir=direction(it.is_right_to_left)>
                 <b>{number(place)}</b>
-                <span class:blanks=kind == Kind::Blanks>{it.given.clone()}</span>
+                <span class:blanks=kind == SheetKind::Blanks>{it.given.clone()}</span>
                 <bdi class="clue">{it.hint.clone()}</bdi>
-                {(kind != Kind::Blanks).then(|| view! { <span class="blank" /> })}
+                {(kind != SheetKind::Blanks).then(|| view! { <span class="blank" /> })}
             </li>
         }
     };
-    let answer = |(place, it): (usize, &Question)| {
+    let answer = |(place, it): (usize, &SheetItem)| {
         view! {
             <li>
                 <b>{number(place)}</b>

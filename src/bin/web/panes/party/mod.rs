@@ -6,7 +6,7 @@ mod host_only;
 mod scoreboard;
 mod teams;
 
-pub use ending::Ending;
+pub use ending::Termination;
 pub use host_only::{HostOnly, Peek};
 pub use scoreboard::{Award, Scoreboard};
 pub use teams::{CountdownChoice, TeamCount, TeamsDialog};

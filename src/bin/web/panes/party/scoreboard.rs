@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::party::{Reason, TeamId};
-use parlour::unicode::digit;
+use parlour::text::unicode::digit;
 
 use super::clock::ClockFace;
 use crate::locales::number;

@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use parlour::translate::Game;
-use parlour::translate::annotated::{Annotated, Word};
+use parlour::translate::annotated::{Annotated, WordSpan};
 use parlour::translate::choices::Choice;
 use parlour::translate::pig_latin::Steps;
 
@@ -45,7 +45,7 @@ pub fn How(translation: Translation) -> impl IntoView {
     }
 }
 
-fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>> {
+fn working(translation: &Annotated, word: &WordSpan) -> Option<impl IntoView + use<>> {
     let (plain, coded) = translation.pair(word);
     let part =
         |class: &'static str, text: &str| view! { <span class=class>{text.to_owned()}</span> };
@@ -80,7 +80,7 @@ fn working(translation: &Annotated, word: &Word) -> Option<impl IntoView + use<>
 }
 
 #[component]
-fn Readings(translation: Translation, word: Memo<Option<Word>>) -> impl IntoView {
+fn Readings(translation: Translation, word: Memo<Option<WordSpan>>) -> impl IntoView {
     let store: TranslatorStore = expect_context();
     let readings = Memo::new(move |_| {
         let readings = word

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::translate::lesson::Topic;
-use parlour::translate::lesson::slides::{Role, Slide, Tile, slides};
+use parlour::translate::lesson::slides::{Slide, Tile, TileRole, slides};
 use parlour::translate::pig_latin::Style;
 use parlour::translate::translator::Activity;
 
@@ -101,11 +101,11 @@ fn Tiles(slide: Memo<Slide>, style: Memo<Style>) -> impl IntoView {
                 .find(|(_, it)| it.id == id)
         };
         let has_role =
-            move |role: Role| found().is_some_and(|(_, it): (usize, Tile)| it.role == role);
+            move |role: TileRole| found().is_some_and(|(_, it): (usize, Tile)| it.role == role);
         view! {
             <span
-                class:marked=move || has_role(Role::Marked)
-                class:new=move || has_role(Role::Added)
+                class:marked=move || has_role(TileRole::Marked)
+                class:new=move || has_role(TileRole::Added)
                 style=move || format!("--place: {}", found().map_or(0, |it| it.0))
             >
                 {letter}

@@ -1,8 +1,8 @@
 //! Where the words of a challenge or a practice set come from: the built-in ones, or any list.
 
 use leptos::prelude::*;
+use parlour::lists::worksheet::SheetKind;
 use parlour::translate::challenge::{Phrases, built_in_list};
-use parlour::worksheet::Kind;
 
 use crate::panes::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
 use crate::stores::list_editor::ListEditor;
@@ -57,7 +57,7 @@ pub fn PhraseChoice(phrases: Memo<Phrases>) -> impl IntoView {
             </Show>
             <Worksheets
                 list=move || own.read().get(&id()).cloned().unwrap_or_else(built_in_list)
-                first=Kind::Encode(untrack(|| store.read().draft.game))
+                first=SheetKind::Encode(untrack(|| store.read().draft.game))
                 on_leave=move || open.set(false)
             />
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 const SAMPLE_BYTES: usize = 256 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Decoded<'a> {
+pub struct DecodedText<'a> {
     pub text: Cow<'a, str>,
     pub encoding: &'static Encoding,
     /// Neither the bytes nor the user settled the encoding, so the user should be told of it.
@@ -42,7 +42,7 @@ pub fn decode<'a>(
     bytes: &'a [u8],
     chosen: Option<&'static Encoding>,
     language: Option<&str>,
-) -> Result<Decoded<'a>, Unreadable> {
+) -> Result<DecodedText<'a>, Unreadable> {
     refuse_other_formats(bytes)?;
     let is_utf8 = || simdutf8::basic::from_utf8(bytes).is_ok();
     let (encoding, is_guess) = match (Encoding::for_bom(bytes), chosen) {
@@ -59,7 +59,7 @@ pub fn decode<'a>(
     } else if is_malformed {
         Err(Unreadable::Damaged)
     } else {
-        Ok(Decoded {
+        Ok(DecodedText {
             text,
             encoding,
             is_guess,

@@ -1,8 +1,8 @@
 //! A list as questions on paper, with their answers.
 
+use crate::lists::shuffled;
 use crate::lists::{Entry, WordList};
-use crate::shuffle::shuffled;
-use crate::spelling::Word;
+use crate::text::Word;
 use crate::translate::Game;
 use crate::translate::challenge::coded;
 use crate::translate::pig_latin::Style;
@@ -11,13 +11,13 @@ use crate::translate::pig_latin::Style;
 pub const MOST_QUESTIONS: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SheetKind {
     Encode(Game),
     Decode(Game),
     Blanks,
 }
 
-impl Kind {
+impl SheetKind {
     pub const ALL: [Self; 5] = [
         Self::Encode(Game::PigLatin),
         Self::Decode(Game::PigLatin),
@@ -28,7 +28,7 @@ impl Kind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct SheetItem {
     pub given: String,
     pub hint: String,
     pub answer: String,
@@ -37,13 +37,13 @@ pub struct Question {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Worksheet {
-    pub questions: Vec<Question>,
+    pub questions: Vec<SheetItem>,
     /// Words that this kind of sheet cannot ask, or has no room for.
     pub left_out: usize,
 }
 
 impl Worksheet {
-    pub fn new(list: &WordList, category: &str, kind: Kind, style: Style, seed: u32) -> Self {
+    pub fn new(list: &WordList, category: &str, kind: SheetKind, style: Style, seed: u32) -> Self {
         let mut entries = list.pool(category);
         let count = entries.len();
         if count > MOST_QUESTIONS {
@@ -53,9 +53,9 @@ impl Worksheet {
             let (plain, mut hint, mut is_right_to_left) =
                 (entry.word.clone(), String::new(), false);
             let (given, answer) = match kind {
-                Kind::Encode(game) => (plain, coded(&entry.word, game, style)?),
-                Kind::Decode(game) => (coded(&entry.word, game, style)?, plain),
-                Kind::Blanks => {
+                SheetKind::Encode(game) => (plain, coded(&entry.word, game, style)?),
+                SheetKind::Decode(game) => (coded(&entry.word, game, style)?, plain),
+                SheetKind::Blanks => {
                     let word = Word::new(&entry.word, Some(list.language)).ok()?;
                     hint.clone_from(if entry.hint.is_empty() {
                         &entry.category
@@ -66,7 +66,7 @@ impl Worksheet {
                     (blanks(&word), plain)
                 }
             };
-            Some(Question {
+            Some(SheetItem {
                 given,
                 hint,
                 answer,

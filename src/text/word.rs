@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{Alphabet, Script};
-use crate::unicode::{composed, expanded, is_mark, lower, tidy};
+use crate::text::unicode::{composed, expanded, is_mark, lower, tidy};
 
 pub const MAX_LETTERS: usize = 60;
 /// Bounds what is not a letter too: digits, punctuation and marks.

@@ -3,7 +3,7 @@
 use icu_properties::props::{self, EnumeratedProperty};
 use serde::{Deserialize, Serialize};
 
-use crate::unicode::{base_letter, composed, is_latin_letter, lower};
+use crate::text::unicode::{base_letter, composed, is_latin_letter, lower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Script {

@@ -3,12 +3,12 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::computer::Question;
+use crate::chess::computer::Query;
 use crate::chess::import::{self, Contents, ImportError};
-use crate::encoding::{self, Encoding, Unreadable};
 use crate::lists::grid::Grid;
 use crate::lists::reading::Account;
 use crate::lists::{Answers, ListError, grid_of_text};
+use crate::text::encoding::{self, Encoding, Unreadable};
 
 /// One way of reading a text.
 pub trait Job: Into<AnyJob> {
@@ -96,7 +96,7 @@ pub enum AnyJob {
     Games(ReadGames),
     List(ReadList),
     /// With a seed. It takes no file, and its reply is the bare answer.
-    Think(Question, u32),
+    Think(Query, u32),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,0 +1,12 @@
+//! Text for every game: bytes to characters, Unicode, and words as letters to be guessed.
+
+pub mod encoding;
+pub mod fitting;
+pub mod unicode;
+
+mod alphabet;
+mod word;
+
+pub use alphabet::Alphabet;
+pub(crate) use word::is_one_cell;
+pub use word::{Cell, MAX_LETTERS, Word, WordError};
