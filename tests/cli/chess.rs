@@ -54,3 +54,13 @@ fn a_bad_game_is_exit_1_even_when_the_pipe_closes_early() {
         }
     }
 }
+
+#[test]
+fn replay_takes_a_chosen_encoding() {
+    let arguments = ["chess", "replay", "--encoding", "windows-1256"];
+    let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n";
+    assert_eq!(
+        run(&arguments, b"1. e4 {\xcc\xed\xcf} *"),
+        (0, fen.into(), String::new())
+    );
+}

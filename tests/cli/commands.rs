@@ -3,6 +3,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use parlour::translate::{Game, Mode, Refusal, translate};
 use serde_json::json;
 
 use crate::{answers, parlour, run};
@@ -81,6 +82,22 @@ fn a_wrong_value_is_told_what_would_be_right() {
 }
 
 #[test]
+fn a_wrong_command_line_is_exit_2() {
+    for line in [
+        "",
+        "draughts",
+        "chess message John Doe",
+        "hangman serve cat --port 70000",
+        "hangman serve cat --language xx",
+        "hangman list --cells rows",
+    ] {
+        let (code, stdout, stderr) = run(&Vec::from_iter(line.split_whitespace()), "");
+        assert_eq!((code, &*stdout), (2, ""), "{line}");
+        assert_ne!(stderr, "", "{line}");
+    }
+}
+
+#[test]
 fn errors_name_the_cause_on_stderr() {
     let too_large = vec![b'a'; 6 << 20];
     for (arguments, stdin, cause) in [
@@ -139,6 +156,55 @@ fn json_answers_every_request_and_fails_at_the_end() {
 }
 
 #[test]
+fn json_takes_its_mode_from_the_request_or_else_the_flag_and_ignores_other_fields() {
+    let requests = r#"
+{"text": "igpay", "other": [1]}
+{"text": "pig", "mode": "encode"}
+"#;
+    let lines = r#"{"result":"pig","mode":"decode"}
+{"result":"igpay","mode":"encode"}
+"#;
+    let arguments = ["pig-latin", "--json", "--mode", "decode"];
+    assert_eq!(run(&arguments, requests), printed(lines));
+}
+
+#[test]
+fn json_refuses_a_value_of_the_wrong_type() {
+    for (request, code) in [
+        ("42", "invalid_request"),
+        ("null", "invalid_request"),
+        (r#""pig""#, "invalid_request"),
+        (r#"[{"text": "pig"}]"#, "invalid_request"),
+        (r#"{"text": null}"#, "missing_text"),
+        (r#"{"text": "pig", "mode": 1}"#, "invalid_mode"),
+    ] {
+        let (_, stdout, _) = run(&["pig-latin", "--json"], request);
+        let refusal = json!({"error": {"code": code}});
+        assert_eq!(answers(&stdout), [refusal], "{request}");
+    }
+}
+
+#[test]
+fn one_refusal_covers_the_indented_lines_of_a_broken_request() {
+    let requests = r#"
+{
+  "text": pig,
+  "other": {
+    "a": [{}, {}]
+  }
+}
+{"text": "pig"}
+"#;
+    assert_eq!(
+        answers(&run(&["pig-latin", "--json"], requests).1),
+        [
+            json!({"error": {"code": "invalid_json"}}),
+            json!({"result": "igpay", "mode": "encode"}),
+        ]
+    );
+}
+
+#[test]
 fn json_answers_each_request_before_the_next_is_sent() {
     let mut child = parlour(&["gibberish", "--json"]).spawn().unwrap();
     let (sender, lines) = mpsc::channel();
@@ -172,6 +238,20 @@ fn json_takes_a_chosen_encoding() {
         let (_, stdout, _) = run(&["gibberish", "--json", "--encoding", label], request);
         assert_eq!(answers(&stdout)[0]["result"], result);
     }
+}
+
+#[test]
+fn text_and_json_in_an_old_encoding_are_guessed() {
+    let (code, stdout, stderr) = run(&["pig-latin"], b"caf\xe9");
+    assert_eq!((code, &*stdout), (0, "afécay"));
+    assert!(stderr.contains("windows-1252"), "{stderr}");
+
+    let (code, stdout, stderr) = run(&["pig-latin", "--json"], b"{\"text\":\"caf\xe9\"}");
+    assert_eq!(
+        (code, &answers(&stdout)[0]["result"]),
+        (0, &json!("afécay"))
+    );
+    assert!(stderr.contains("windows-1252"), "{stderr}");
 }
 
 #[test]
@@ -235,4 +315,35 @@ fn each_commands_help_has_an_example_and_each_shell_its_completions() {
         let (code, script, _) = run(&["completions", shell], "");
         assert!(code == 0 && script.contains("hyphen"), "{shell}");
     }
+}
+
+/// These matches have no wildcard, as a user's may not: a new variant stops them compiling.
+#[test]
+fn the_library_names_its_games_and_modes() {
+    for game in [Game::PigLatin, Game::Gibberish] {
+        let name = match game {
+            Game::PigLatin => "pig-latin",
+            Game::Gibberish => "gibberish",
+        };
+        assert_eq!((game.name(), Game::from_name(name)), (name, Some(game)));
+    }
+    for mode in [Mode::Encode, Mode::Decode] {
+        let name = match mode {
+            Mode::Encode => "encode",
+            Mode::Decode => "decode",
+        };
+        assert_eq!((mode.name(), Mode::from_name(name)), (name, Some(mode)));
+    }
+}
+
+#[test]
+fn the_library_gives_a_string_or_a_refusal() {
+    let encode = |text: &str| -> Result<String, Refusal> {
+        translate(Game::default(), Mode::default(), text)
+    };
+    assert_eq!(encode("pig"), Ok("igpay".into()));
+    assert_eq!(
+        encode(&" ".repeat(128_000_001)).err(),
+        Some(Refusal::TooLong)
+    );
 }

@@ -81,6 +81,20 @@ fn columns_take_the_roles_that_they_are_given() {
 }
 
 #[test]
+fn flags_settle_a_list_with_no_header() {
+    let (column, row) = ("Animals\ncat", "cat, pet, animals");
+    for (flags, file, rows) in [
+        (["--first-row", "title"], column, "cat\t\t\n"),
+        (["--first-row", "word"], column, "Animals\t\t\ncat\t\t\n"),
+        (["--cells", "words"], row, "cat\t\t\npet\t\t\nanimals\t\t\n"),
+        (["--cells", "columns"], row, "cat\tpet\tanimals\n"),
+    ] {
+        let (code, stdout, _) = list(&flags, file);
+        assert_eq!((code, &*stdout), (0, rows), "{flags:?}");
+    }
+}
+
+#[test]
 fn workbooks_are_read_by_sheet() {
     for file in WORKBOOKS {
         let (code, stdout, stderr) = list(&[], file);

@@ -1,7 +1,6 @@
 mod chess;
 mod commands;
 mod lists;
-mod released;
 mod server;
 mod uci;
 

@@ -1,19 +1,19 @@
 use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 use std::process::Child;
 use std::time::Duration;
 
 use crate::parlour;
 
-pub struct Server {
+struct Server {
     process: Child,
     port: u16,
 }
 
-pub struct Client(BufReader<TcpStream>);
+struct Client(BufReader<TcpStream>);
 
 impl Server {
-    pub fn start(arguments: &[&str]) -> Self {
+    fn start(arguments: &[&str]) -> Self {
         let mut process = parlour(&["hangman", "serve"])
             .args(arguments)
             .spawn()
@@ -25,7 +25,7 @@ impl Server {
         Self { process, port }
     }
 
-    pub fn connect(&self) -> Client {
+    fn connect(&self) -> Client {
         let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(20)))
@@ -33,7 +33,7 @@ impl Server {
         Client(BufReader::new(stream))
     }
 
-    pub fn exit_code(&mut self) -> Option<i32> {
+    fn exit_code(&mut self) -> Option<i32> {
         self.process.wait().unwrap().code()
     }
 }
@@ -46,11 +46,11 @@ impl Drop for Server {
 }
 
 impl Client {
-    pub fn send(&mut self, bytes: impl AsRef<[u8]>) {
+    fn send(&mut self, bytes: impl AsRef<[u8]>) {
         self.0.get_mut().write_all(bytes.as_ref()).unwrap();
     }
 
-    pub fn reply(&mut self) -> String {
+    fn reply(&mut self) -> String {
         let mut line = String::new();
         self.0.read_line(&mut line).unwrap();
         line
@@ -83,6 +83,31 @@ fn the_ninth_miss_loses_with_the_word_masked() {
     }
     assert_eq!(client.ask("GUESS z"), "0 ___ lose");
     assert_eq!(server.exit_code(), Some(0));
+}
+
+#[test]
+fn it_listens_where_it_is_told_to() {
+    let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr();
+    let port = free.unwrap().port();
+    let server = Server::start(&["cat", "--host", "127.0.0.1", "--port", &port.to_string()]);
+    assert_eq!(server.port, port);
+    assert_eq!(server.connect().ask("STATUS"), "9 ___ ongoing");
+}
+
+#[test]
+fn letters_fold_by_the_language_that_is_given_or_else_by_the_word() {
+    for (arguments, guess, reply) in [
+        (&["año"][..], "GUESS n", "9 _Ñ_ ongoing"),
+        (&["año", "--language", "es"], "GUESS n", "8 ___ ongoing"),
+        (&["ışık"], "GUESS i", "8 ____ ongoing"),
+        (&["ışık"], "GUESS I", "9 I_I_ ongoing"),
+        (&["أَسَد"], "GUESS ا", "9 أَ__ ongoing"),
+        (&["ёж"], "GUESS е", "8 __ ongoing"),
+        (&["φως"], "GUESS σ", "9 __Σ ongoing"),
+    ] {
+        let server = Server::start(arguments);
+        assert_eq!(server.connect().ask(guess), reply, "{arguments:?}");
+    }
 }
 
 #[test]

@@ -119,17 +119,6 @@ test("read aloud uses only a local voice", async ({ app, page }) => {
   expect(await page.evaluate(() => window.said)).toEqual(["igpay", "here"]);
 });
 
-test("window.parlour.translate keeps the contract", async ({ page }) => {
-  const ask = (request) => page.evaluate((it) => window.parlour.translate(it), request);
-  expect(await ask({ language: "pig-latin", text: "pig" })).toEqual({ result: "igpay", mode: "encode" });
-  expect(await ask({ language: "gibberish", text: "cidat", mode: "decode" })).toEqual({ result: "cat", mode: "decode" });
-  expect(await ask({ language: "gibberish", text: "" })).toEqual({ error: { code: "empty_text", message: "the text is empty" } });
-  expect((await ask(undefined)).error.code).toBe("invalid_request");
-  const book = "“Don’t stop,” said Anne to the quick young fox. ".repeat(20);
-  const coded = "“On’tday opstay,” aidsay Anneay otay ethay ickquay oungyay oxfay. ".repeat(20);
-  expect((await ask({ language: "pig-latin", text: book })).result).toBe(coded);
-});
-
 test("a word on a later page is the one that is explained", async ({ app, page }) => {
   await app.open("translate/pig-latin");
   await app.box.fill(`${"big pig, ".repeat(80)}red hen`);
