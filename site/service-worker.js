@@ -4,7 +4,6 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Other apps, and other copies of Parlour, may share the origin and its caches.
 const OURS = `parlour ${worker.registration.scope} `;
 const CACHE = `${OURS}@RELEASE@`;
-const WORKER_WASM = "@WORKER_WASM_NAME@";
 const PAGE = "index.html";
 /** Each file of the release, with its hash. @type {Record<string, string>} */
 const FILES = JSON.parse("@FILES@");
@@ -44,16 +43,8 @@ async function giveWayIfReplaced(visitor) {
   (await worker.clients.get(visitor))?.postMessage("parlour-gone");
 }
 
-/** A page of the last two releases may still be open, and not yet have asked for its worker. @param {Cache} old */
-async function keepWorkers(old) {
-  const cache = await caches.open(CACHE);
-  const workers = (await old.keys()).filter(({ url }) => /worker-\w+\.wasm$/.test(url) && !url.endsWith(WORKER_WASM));
-  for (const request of workers.slice(0, 2)) await cache.put(request, /** @type {Response} */ (await old.match(request)));
-}
-
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  for (const name of old) await keepWorkers(await caches.open(name));
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
