@@ -13,9 +13,9 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod lists;
 #[doc(hidden)]
-pub mod matches;
+pub mod room;
 #[doc(hidden)]
-pub mod party;
+pub mod rounds;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]

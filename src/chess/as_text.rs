@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use cozy_chess::Move;
-use serde::{Deserialize, Deserializer, Serializer, de};
+use cozy_chess::{BitBoard, Move};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub fn serialize<T: Display, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&value.to_string())
@@ -15,6 +15,31 @@ pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(deserializer: D) -> Re
     text.parse()
         .map_err(|_| de::Error::custom("not chess notation"))
 }
+
+/// The same, for a value that may be absent.
+pub mod optional {
+    use super::{Deserialize, Deserializer, Display, FromStr, Serializer, de};
+
+    pub fn serialize<T: Display, S: Serializer>(
+        value: &Option<T>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(&value.as_ref().map(T::to_string), serializer)
+    }
+
+    pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<T>, D::Error> {
+        let text = Option::<String>::deserialize(deserializer)?;
+        let parsed = text.map(|text| text.parse()).transpose();
+        parsed.map_err(|_| de::Error::custom("not chess notation"))
+    }
+}
+
+/// A set of squares as its 64 bits, for `#[serde(with = "as_text::Bits")]`.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "BitBoard")]
+pub struct Bits(pub u64);
 
 /// Such as "e2e4 e7e5".
 pub fn moves_to_text(moves: &[Move]) -> String {

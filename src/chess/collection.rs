@@ -8,9 +8,6 @@ use super::pgn::{self, Record};
 use super::play::NamedGame;
 use super::position::Position;
 
-/// A larger collection would leave a browser's storage no room for the host's own work.
-pub const MOST_BYTES_SAVED: usize = 1_500_000;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {
     /// Its place in the file, from 1.
@@ -60,10 +57,6 @@ impl Collection {
     pub fn of(games: Vec<Listed>) -> Self {
         let games = Arc::new(games);
         Self { games }
-    }
-
-    pub fn is_too_large_to_save(&self) -> bool {
-        self.games.iter().map(|it| it.pgn.len()).sum::<usize>() > MOST_BYTES_SAVED
     }
 
     /// The indexes of the games whose titles have every word of `wanted`, in any letter case.

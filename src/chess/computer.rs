@@ -79,23 +79,3 @@ impl Continuation {
         moves_from_text(&self.0).unwrap_or_default()
     }
 }
-
-/// What a board waits for, when it is not a person's move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Awaited {
-    Computer(Query),
-    /// A puzzle's own reply.
-    Reply,
-    /// The end of a look at a wrong try.
-    TakeBack,
-}
-
-impl Awaited {
-    /// Long enough to see what happened before.
-    pub fn least_milliseconds(&self) -> u64 {
-        match self {
-            Self::Computer(_) | Self::Reply => 600,
-            Self::TakeBack => 2_000,
-        }
-    }
-}

@@ -2,13 +2,16 @@
 
 use cozy_chess::{BitBoard, Color, Piece};
 
+use serde::{Deserialize, Serialize};
+
+use super::as_text;
 use super::position::Position;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Score {
     #[default]
     Undecided,
-    Win(Color),
+    Win(#[serde(with = "as_text")] Color),
     Draw,
 }
 
@@ -23,14 +26,14 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Termination {
     /// This colour gave mate.
-    Checkmate(Color),
+    Checkmate(#[serde(with = "as_text")] Color),
     /// This colour resigned.
-    Resignation(Color),
+    Resignation(#[serde(with = "as_text")] Color),
     /// This colour resigned to a side that cannot mate, which is a draw (FIDE 5.1.2).
-    DrawnResignation(Color),
+    DrawnResignation(#[serde(with = "as_text")] Color),
     Stalemate,
     InsufficientMaterial,
     Fivefold,

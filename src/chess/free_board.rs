@@ -8,7 +8,7 @@ use super::notes::Drawing;
 use super::position::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum BoardEdit {
     Move(Square, Square),
     Promote(Square, Square, Piece),
     Castle(Color, Wing),
@@ -25,8 +25,8 @@ pub enum Action {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FreeBoard {
-    actions: Vec<Action>,
-    undone: Vec<Action>,
+    actions: Vec<BoardEdit>,
+    undone: Vec<BoardEdit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,16 +41,16 @@ pub struct Replay {
 }
 
 impl FreeBoard {
-    pub fn after(actions: Vec<Action>) -> Self {
+    pub fn after(actions: Vec<BoardEdit>) -> Self {
         let undone = Vec::new();
         Self { actions, undone }
     }
 
-    pub fn actions(&self) -> &[Action] {
+    pub fn actions(&self) -> &[BoardEdit] {
         &self.actions
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: BoardEdit) {
         self.undone.clear();
         self.actions.push(action);
     }
@@ -87,39 +87,39 @@ impl FreeBoard {
 }
 
 impl Replay {
-    fn apply(&mut self, action: &Action) {
+    fn apply(&mut self, action: &BoardEdit) {
         if !matches!(
             action,
-            Action::Draw(..) | Action::AllowCastling(..) | Action::AllowEnPassant(_)
+            BoardEdit::Draw(..) | BoardEdit::AllowCastling(..) | BoardEdit::AllowEnPassant(_)
         ) {
             (self.last_move, self.diagram.en_passant) = (None, None);
             self.drawings.clear();
         }
-        self.was_only_called = matches!(action, Action::Call(it) if read_square(it).is_some());
+        self.was_only_called = matches!(action, BoardEdit::Call(it) if read_square(it).is_some());
         match *action {
-            Action::Move(from, to) => self.carry(from, to),
-            Action::Promote(from, to, piece) => {
+            BoardEdit::Move(from, to) => self.carry(from, to),
+            BoardEdit::Promote(from, to, piece) => {
                 self.carry(from, to);
                 self.diagram.men[to as usize] = self.diagram.at(to).map(|man| Man { piece, ..man });
             }
-            Action::Castle(color, wing) => {
+            BoardEdit::Castle(color, wing) => {
                 let rook = self.diagram.men[wing.rook_start(color) as usize].take();
                 self.diagram.men[wing.rook_end(color) as usize] = rook;
                 self.carry(king_start(color), wing.king_end(color));
             }
-            Action::Put(man, square) => self.diagram.men[square as usize] = Some(man),
-            Action::Remove(square) => self.diagram.men[square as usize] = None,
-            Action::Call(ref typed) => self.call(self.diagram.side_to_move, typed.clone()),
-            Action::Turn(color) => self.diagram.side_to_move = color,
-            Action::SetUp(ref diagram) => {
+            BoardEdit::Put(man, square) => self.diagram.men[square as usize] = Some(man),
+            BoardEdit::Remove(square) => self.diagram.men[square as usize] = None,
+            BoardEdit::Call(ref typed) => self.call(self.diagram.side_to_move, typed.clone()),
+            BoardEdit::Turn(color) => self.diagram.side_to_move = color,
+            BoardEdit::SetUp(ref diagram) => {
                 self.diagram = diagram.clone();
                 self.calls.clear();
             }
-            Action::AllowCastling(color, wing, is_allowed) => {
+            BoardEdit::AllowCastling(color, wing, is_allowed) => {
                 self.diagram.castling[color as usize][wing as usize] = is_allowed;
             }
-            Action::AllowEnPassant(square) => self.diagram.en_passant = square,
-            Action::Draw(from, to) => Drawing::new(from, to).toggle_in(&mut self.drawings),
+            BoardEdit::AllowEnPassant(square) => self.diagram.en_passant = square,
+            BoardEdit::Draw(from, to) => Drawing::new(from, to).toggle_in(&mut self.drawings),
         }
     }
 

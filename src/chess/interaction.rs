@@ -2,16 +2,20 @@
 
 use cozy_chess::{BitBoard, Move, Piece, Square};
 
+use serde::{Deserialize, Serialize};
+
+use super::as_text;
 use super::diagram::{Man, Wing};
-use super::free_board::Action;
+use super::free_board::BoardEdit;
 use super::illegal::{Illegal, attempt, attempt_castling};
 use super::message::Announcement;
 use super::notes::Drawing;
 use super::play::{BoardKind, Chess};
+use super::players::Players;
 use super::position::Position;
 use super::san::{self, SanError};
 use super::scene::Scene;
-use super::study::Step;
+use super::study::{Step, Study};
 use super::typed::{NotTyped, free_move, game_move};
 
 /// Something that a player does to the board.
@@ -34,21 +38,24 @@ pub enum Gesture {
 }
 
 /// What the next tap on the board will do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hand {
     #[default]
     Empty,
-    Holding(Square),
+    Holding(#[serde(with = "as_text")] Square),
     /// A pawn's move that waits for the choice of a piece.
-    Promoting(Square, Square),
-    Spare(Man),
+    Promoting(
+        #[serde(with = "as_text")] Square,
+        #[serde(with = "as_text")] Square,
+    ),
+    Spare(#[serde(with = "as_text")] Man),
     Eraser,
     /// With the square that an arrow starts from, if it was begun by keyboard.
-    Pencil(Option<Square>),
+    Pencil(#[serde(with = "as_text::optional")] Option<Square>),
 }
 
 /// Why something that was tried left the game as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Objection {
     OffBoard(Announcement),
     Move(SanError),
@@ -56,38 +63,38 @@ pub enum Objection {
     Unclear(Vec<Offered>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Offered {
+    #[serde(with = "as_text")]
     pub from: Square,
+    #[serde(with = "as_text")]
     pub to: Square,
     pub written: String,
 }
 
 /// What lies between one move and the next. None of it is saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Interaction {
     pub hand: Hand,
     pub refusal: Option<Objection>,
     /// The computer's hint.
+    #[serde(with = "as_text::optional")]
     pub suggestion: Option<Move>,
 }
 
 impl Interaction {
     pub fn respond(&mut self, chess: &mut Chess, gesture: Gesture) {
         match gesture {
-            _ if chess.kind == BoardKind::Practice => {
-                chess.practice.respond(self, gesture, &chess.game.players)
-            }
             Gesture::Tap(square) => self.tap(chess, square),
             Gesture::PickUp(square) => self.pick_up(chess, square),
             Gesture::Drop(from, Some(to)) if from != to => self.send(chess, from, to),
             Gesture::Drop(from, None) if chess.kind == BoardKind::Free => {
-                self.act(chess, Action::Remove(from));
+                self.act(chess, BoardEdit::Remove(from));
             }
             Gesture::Drop(_, None) => self.hand = Hand::Empty,
             Gesture::Drop(..) => {}
             Gesture::Draw(from, to) => self.draw(chess, from, to),
-            Gesture::Place(man, square) => self.act(chess, Action::Put(man, square)),
+            Gesture::Place(man, square) => self.act(chess, BoardEdit::Put(man, square)),
             Gesture::Type(typed) => self.type_move(chess, &typed),
             Gesture::Promote(piece) => {
                 if let Hand::Promoting(from, to) = self.hand {
@@ -106,6 +113,16 @@ impl Interaction {
             Gesture::Toggle(tool) => self.hand = tool,
             Gesture::Cancel => self.hand = Hand::Empty,
         }
+    }
+
+    /// Takes a gesture just as a game from `position` would, and gives the move that it completes.
+    pub fn aim(&mut self, position: &Position, gesture: Gesture) -> Option<Move> {
+        let mut chess = Chess::default();
+        chess.game.players = Players::unnamed();
+        chess.game.study = Study::starting_from(position.clone());
+        self.respond(&mut chess, gesture);
+        let study = &chess.game.study;
+        study.tree()[study.cursor()].played
     }
 
     /// Forgets whatever belonged to the last position. The pencil stays in the hand.
@@ -136,14 +153,15 @@ impl Interaction {
     pub fn targets(&self, chess: &Chess) -> BitBoard {
         match (self.held(), chess.kind) {
             (None, _) => BitBoard::EMPTY,
-            (Some(_), BoardKind::Practice) => chess.practice.targets(self),
             (Some(from), BoardKind::Free) => chess.free_board.replay().diagram.reach(from),
-            (Some(from), BoardKind::Game) => {
-                let position = chess.game.study.position();
-                let moves = position.moves(from.bitboard(), BitBoard::FULL);
-                moves.iter().map(|it| it.to).collect()
-            }
+            (Some(_), BoardKind::Game) => self.targets_in(&chess.game.study.position()),
         }
+    }
+
+    pub fn targets_in(&self, position: &Position) -> BitBoard {
+        let held = self.held().map_or(BitBoard::EMPTY, Square::bitboard);
+        let moves = position.moves(held, BitBoard::FULL);
+        moves.iter().map(|legal| legal.to).collect()
     }
 
     /// The move messages, the latest first. A try at a square that does not exist is one too.
@@ -169,8 +187,8 @@ impl Interaction {
             Hand::Pencil(Some(from)) => self.draw(chess, from, square),
             tool @ (Hand::Spare(_) | Hand::Eraser) => {
                 let action = match tool {
-                    Hand::Spare(man) => Action::Put(man, square),
-                    _ => Action::Remove(square),
+                    Hand::Spare(man) => BoardEdit::Put(man, square),
+                    _ => BoardEdit::Remove(square),
                 };
                 self.act(chess, action);
                 self.hand = tool;
@@ -179,7 +197,7 @@ impl Interaction {
     }
 
     fn pick_up(&mut self, chess: &Chess, square: Square) {
-        let diagram = Scene::of(chess).diagram;
+        let diagram = chess.diagram();
         let Some(man) = diagram.at(square) else {
             return;
         };
@@ -193,7 +211,7 @@ impl Interaction {
 
     fn send(&mut self, chess: &mut Chess, from: Square, to: Square) {
         if chess.kind == BoardKind::Free {
-            return self.act(chess, Action::Move(from, to));
+            return self.act(chess, BoardEdit::Move(from, to));
         }
         if let Some(illegal) = why_no_move(chess) {
             return self.refuse(illegal.into());
@@ -232,15 +250,14 @@ impl Interaction {
     fn draw(&mut self, chess: &mut Chess, from: Square, to: Square) {
         match chess.kind {
             BoardKind::Game => chess.game.study.notes_mut().toggle(Drawing::new(from, to)),
-            BoardKind::Free => chess.free_board.act(Action::Draw(from, to)),
-            BoardKind::Practice => {}
+            BoardKind::Free => chess.free_board.act(BoardEdit::Draw(from, to)),
         }
         if let Hand::Pencil(start) = &mut self.hand {
             *start = None;
         }
     }
 
-    fn act(&mut self, chess: &mut Chess, action: Action) {
+    fn act(&mut self, chess: &mut Chess, action: BoardEdit) {
         chess.free_board.act(action);
         self.tidy();
     }

@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use cozy_chess::Square;
 use unicode_segmentation::UnicodeSegmentation;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::unicode::{is_invisible, tidy, with_western_digits};
 
 /// The rows of the board, from White's side.
@@ -47,7 +49,7 @@ pub fn move_message(first: &str, last: &str, square: &str) -> String {
 }
 
 /// The parts of a move message, for the page to word in any language. It displays in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Announcement {
     pub nickname: String,
     pub square: String,

@@ -19,8 +19,6 @@ pub mod ending;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod exercise;
-#[doc(hidden)]
 pub mod fen;
 #[doc(hidden)]
 pub mod free_board;
@@ -47,9 +45,13 @@ pub mod players;
 #[doc(hidden)]
 pub mod position;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod san;
 #[doc(hidden)]
 pub mod scene;
+#[doc(hidden)]
+pub mod shown;
 #[doc(hidden)]
 pub mod study;
 #[doc(hidden)]

@@ -3,12 +3,18 @@
 
 use cozy_chess::Square;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+use super::as_text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing {
     /// G, R, Y or B.
     pub color: char,
     /// From a square to itself is a circle.
+    #[serde(with = "as_text")]
     pub from: Square,
+    #[serde(with = "as_text")]
     pub to: Square,
 }
 

@@ -1,16 +1,14 @@
-//! The chess pane's state: a game, a free board, an exercise, and which of them is shown.
+//! The chess pane's state: a game, a free board, and which of them is shown.
 
 use cozy_chess::Color;
 
-use super::computer::{Awaited, Continuation, NODES_FOR_A_MOVE, Opponent, Query};
+use super::computer::{Continuation, NODES_FOR_A_MOVE, Opponent, Query};
 use super::diagram::Diagram;
-use super::exercise::Practice;
-use super::exercise::attempt::Attempt;
-use super::exercise::puzzle::Puzzle;
-use super::free_board::{Action, FreeBoard};
+use super::free_board::{BoardEdit, FreeBoard};
 use super::pgn::Record;
 use super::players::Players;
 use super::position::{Position, SetupError};
+use super::puzzle::Puzzle;
 use super::scene::Scene;
 use super::study::{Origin, Study};
 use super::tree::ROOT;
@@ -20,7 +18,6 @@ pub enum BoardKind {
     #[default]
     Game,
     Free,
-    Practice,
 }
 
 /// A game with the names on its board.
@@ -64,11 +61,10 @@ impl NamedGame {
     }
 
     /// The computer moves only at the end of a line, so that looking back changes nothing.
-    fn awaited(&self) -> Option<Awaited> {
+    fn query(&self) -> Option<Query> {
         let level = self.opponent?.level;
         (self.is_computers_turn() && self.study.can_declare())
             .then(|| Query::new(&self.study.history(), level, NODES_FOR_A_MOVE))
-            .map(Awaited::Computer)
     }
 
     /// Whether it has moves, notes, names or a position of its own.
@@ -93,15 +89,34 @@ impl NamedGame {
 pub struct Chess {
     pub game: NamedGame,
     pub free_board: FreeBoard,
-    pub practice: Practice,
     pub kind: BoardKind,
+    /// The room's puzzles are on the stage, in front of either board.
+    pub is_practising: bool,
     pub is_flipped: bool,
     pub labels_every_square: bool,
 }
 
 impl Chess {
+    pub fn show(&mut self, kind: BoardKind) {
+        (self.kind, self.is_practising) = (kind, false);
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self.kind {
+            BoardKind::Game => Scene::of_game(&self.game.study, &self.players()),
+            BoardKind::Free => Scene::of_free_board(&self.free_board, &self.players()),
+        }
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        match self.kind {
+            BoardKind::Game => self.game.study.position().diagram(),
+            BoardKind::Free => self.free_board.replay().diagram,
+        }
+    }
+
     pub fn replace_game(&mut self, game: NamedGame) -> Option<NamedGame> {
-        self.kind = BoardKind::Game;
+        self.show(BoardKind::Game);
         let old = std::mem::replace(&mut self.game, game);
         (old.is_work() && old != self.game).then_some(old)
     }
@@ -142,26 +157,23 @@ impl Chess {
     }
 
     pub fn show_freely(&mut self, diagram: Diagram) {
-        self.kind = BoardKind::Free;
-        self.free_board.act(Action::SetUp(diagram));
+        self.show(BoardKind::Free);
+        self.free_board.act(BoardEdit::SetUp(diagram));
     }
 
     /// A position goes on whichever board is shown.
     pub fn open_position(&mut self, diagram: &Diagram) -> Result<Option<NamedGame>, SetupError> {
-        match self.kind {
-            BoardKind::Game | BoardKind::Practice => self.play_from(diagram),
-            BoardKind::Free => {
-                self.show_freely(diagram.clone());
-                Ok(None)
-            }
+        if self.kind == BoardKind::Game || self.is_practising {
+            return self.play_from(diagram);
         }
+        self.show_freely(diagram.clone());
+        Ok(None)
     }
 
     pub fn can_undo(&self) -> bool {
         match self.kind {
             BoardKind::Game => self.game.study.can_undo(),
             BoardKind::Free => self.free_board.can_undo(),
-            BoardKind::Practice => false,
         }
     }
 
@@ -169,7 +181,6 @@ impl Chess {
         match self.kind {
             BoardKind::Game => self.game.study.can_redo(),
             BoardKind::Free => self.free_board.can_redo(),
-            BoardKind::Practice => false,
         }
     }
 
@@ -200,7 +211,6 @@ impl Chess {
                 }
             }
             BoardKind::Free => self.free_board.redo(),
-            BoardKind::Practice => {}
         }
     }
 
@@ -208,70 +218,40 @@ impl Chess {
     pub fn players(&self) -> Players {
         match self.kind {
             BoardKind::Game => self.game.seated(),
-            BoardKind::Free | BoardKind::Practice => self.game.players.clone(),
+            BoardKind::Free => self.game.players.clone(),
         }
-    }
-
-    pub fn is_seen_from_black(&self) -> bool {
-        match self.kind {
-            BoardKind::Game | BoardKind::Free => self.is_flipped,
-            BoardKind::Practice => self.practice.is_flipped(),
-        }
-    }
-
-    /// The puzzle that is being solved, if one is on the board.
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.practice
-            .attempt()
-            .filter(|_| self.kind == BoardKind::Practice)
     }
 
     /// The position that is shown, as a puzzle.
     pub fn as_puzzle(&self) -> Result<Puzzle, SetupError> {
-        Ok(match (self.kind, self.attempt()) {
-            (BoardKind::Game, _) => Puzzle::on_board(&self.game.study),
-            (_, Some(attempt)) => attempt.puzzle.clone(),
-            (_, None) => Puzzle {
-                start: Position::from_diagram(&Scene::of(self).diagram)?,
+        Ok(match self.kind {
+            BoardKind::Game => Puzzle::on_board(&self.game.study),
+            BoardKind::Free => Puzzle {
+                start: Position::from_diagram(&self.diagram())?,
                 ..Puzzle::default()
             },
         })
     }
 
-    pub fn solve(&mut self, puzzle: Puzzle) {
-        self.kind = BoardKind::Practice;
-        self.practice.set_puzzle(puzzle);
-    }
-
     /// What to ask for a hint, on the person's turn in a game with the computer.
-    pub fn hint_question(&self) -> Option<Query> {
+    pub fn hint_query(&self) -> Option<Query> {
         let game =
             Some(&self.game).filter(|it| self.kind == BoardKind::Game && it.opponent.is_some())?;
         (!game.is_computers_turn() && game.study.ending().is_none())
             .then(|| Query::advice(&game.study.history()))
     }
 
-    pub fn awaited(&self) -> Option<Awaited> {
-        match self.kind {
-            BoardKind::Game => self.game.awaited(),
-            BoardKind::Free | BoardKind::Practice => self.attempt()?.awaited(),
-        }
+    /// What to ask the computer, when it is its turn.
+    pub fn query(&self) -> Option<Query> {
+        self.game.query().filter(|_| self.kind == BoardKind::Game)
     }
 
     /// An answer that comes after an undo, a new game or any other change is dropped.
-    pub fn resume(&mut self, awaited: &Awaited, answer: &Continuation) {
-        match (
-            self.kind,
-            self.practice.attempt_mut(),
-            answer.line().first(),
-        ) {
-            (BoardKind::Practice, Some(attempt), _) => attempt.resume(awaited, answer),
-            (BoardKind::Game, _, Some(&chosen))
-                if self.game.awaited().as_ref() == Some(awaited) =>
-            {
-                _ = self.game.study.play(chosen);
-            }
-            _ => {}
+    pub fn resume(&mut self, query: &Query, answer: &Continuation) {
+        if let Some(&chosen) = answer.line().first()
+            && self.query().as_ref() == Some(query)
+        {
+            _ = self.game.study.play(chosen);
         }
     }
 }

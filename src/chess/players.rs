@@ -55,6 +55,11 @@ impl Default for Players {
 }
 
 impl Players {
+    /// Their announcements have a blank nickname, for the page to fill in.
+    pub fn unnamed() -> Self {
+        Self([Name::new("", ""), Name::new("", "")])
+    }
+
     pub fn get(&self, color: Color) -> &Name {
         &self.0[color as usize]
     }

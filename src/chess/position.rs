@@ -182,6 +182,13 @@ impl Position {
         positions
     }
 
+    /// `None` unless each of `moves` is legal in its turn.
+    pub fn after_all(&self, moves: &[Move]) -> Option<Self> {
+        let play =
+            |position: Self, next: &Move| position.is_legal(*next).then(|| position.after(*next));
+        moves.iter().try_fold(self.clone(), play)
+    }
+
     pub fn men_of(&self, color: Color) -> BitBoard {
         self.board.colors(color)
     }

@@ -2,12 +2,15 @@
 
 use cozy_chess::{BitBoard, Color, Move, Piece, Square};
 
+use serde::{Deserialize, Serialize};
+
+use super::as_text;
 use super::diagram::Diagram;
 use super::ending::{Score, Termination};
-use super::exercise::Feedback;
+use super::free_board::FreeBoard;
 use super::message::Announcement;
 use super::notes::{Drawing, prose};
-use super::play::{BoardKind, Chess};
+use super::players::Players;
 use super::position::Position;
 use super::san;
 use super::study::Study;
@@ -16,9 +19,9 @@ use super::study::Study;
 const MOST_MESSAGES: usize = 21;
 
 /// What the last move did, or how the game stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {
-    Captured(Piece),
+    Captured(#[serde(with = "as_text")] Piece),
     EnPassant,
     Castled,
     Promoted,
@@ -34,15 +37,51 @@ pub enum Remark {
     Practice(Feedback),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What an exercise has to say of the last try.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feedback {
+    Right,
+    /// With the whole line.
+    Solved(String),
+    Revealed(String),
+    Refuted {
+        tried: String,
+        reply: String,
+    },
+    NotTheAnswer(String),
+    /// A square to look at, or a move.
+    Hint(String),
+    ComputersAnswer,
+    NotThatSquare,
+    Named {
+        right: usize,
+        of: usize,
+    },
+    MovesSoFar {
+        made: usize,
+        fewest: usize,
+    },
+    Collected {
+        made: usize,
+        fewest: usize,
+    },
+    /// The pawn has passed a star.
+    Stuck,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
+    #[serde(with = "as_text")]
     pub diagram: Diagram,
-    pub last_move: Option<(Square, Square)>,
+    #[serde(with = "as_text::optional")]
+    pub last_move: Option<Move>,
+    #[serde(with = "as_text::optional")]
     pub check: Option<Square>,
     /// The latest first.
     pub messages: Vec<Announcement>,
     pub remarks: Vec<Remark>,
     pub drawings: Vec<Drawing>,
+    #[serde(with = "as_text::Bits")]
     pub stars: BitBoard,
     pub comment: String,
 }
@@ -61,23 +100,21 @@ impl Scene {
         }
     }
 
-    pub fn of(chess: &Chess) -> Self {
-        let players = chess.players();
-        let announce = |(mover, square): (Color, String)| players.announce(mover, &square);
-        if chess.kind == BoardKind::Practice {
-            return chess.practice.scene(&players);
-        } else if chess.kind == BoardKind::Free {
-            let replay = chess.free_board.replay();
-            let calls = replay.calls.into_iter().rev().take(MOST_MESSAGES);
-            return Self {
-                last_move: replay.last_move,
-                messages: calls.map(announce).collect(),
-                remarks: Vec::from_iter(replay.was_only_called.then_some(Remark::NothingMoved)),
-                drawings: replay.drawings,
-                ..Self::showing(replay.diagram)
-            };
+    pub fn of_free_board(board: &FreeBoard, players: &Players) -> Self {
+        let replay = board.replay();
+        let calls = replay.calls.into_iter().rev().take(MOST_MESSAGES);
+        Self {
+            last_move: replay.last_move.map(|(from, to)| plain_move(from, to)),
+            messages: Vec::from_iter(calls.map(|(mover, square)| players.announce(mover, &square))),
+            remarks: Vec::from_iter(replay.was_only_called.then_some(Remark::NothingMoved)),
+            drawings: replay.drawings,
+            ..Self::showing(replay.diagram)
         }
-        let (study, history) = (&chess.game.study, chess.game.study.history());
+    }
+
+    pub fn of_game(study: &Study, players: &Players) -> Self {
+        let announce = |(mover, square): (Color, String)| players.announce(mover, &square);
+        let history = study.history();
         let (tree, position) = (study.tree(), &history[history.len() - 1]);
         let plies = tree.path(study.cursor()).into_iter().zip(&history).rev();
         let calls = plies.filter_map(|(id, before)| {
@@ -86,7 +123,7 @@ impl Scene {
         let comment = [prose(&study.notes().lead_in), study.notes().prose()].join(" ");
         Self {
             diagram: position.diagram(),
-            last_move: tree[study.cursor()].played.map(|last| (last.from, last.to)),
+            last_move: tree[study.cursor()].played,
             check: position.king_in_check(),
             messages: calls.take(MOST_MESSAGES).map(announce).collect(),
             remarks: remarks(study, &history),
@@ -108,6 +145,14 @@ impl Scene {
                     &position, hint,
                 ))));
         }
+    }
+}
+
+pub fn plain_move(from: Square, to: Square) -> Move {
+    Move {
+        from,
+        to,
+        promotion: None,
     }
 }
 

@@ -4,7 +4,7 @@
 use cozy_chess::{BitBoard, Move, Piece, Square};
 
 use super::diagram::{Diagram, Man, king_start};
-use super::free_board::Action;
+use super::free_board::BoardEdit;
 use super::illegal::Illegal;
 use super::message::read_square;
 use super::notation::Notation;
@@ -61,7 +61,11 @@ pub fn game_move(position: &Position, held: Option<Square>, typed: &str) -> Resu
 }
 
 /// On the free board any piece goes anywhere, so the text only has to say which.
-pub fn free_move(diagram: &Diagram, held: Option<Square>, typed: &str) -> Result<Action, SanError> {
+pub fn free_move(
+    diagram: &Diagram,
+    held: Option<Square>,
+    typed: &str,
+) -> Result<BoardEdit, SanError> {
     let text = bare_move(held, typed);
     if let Some(wing) = castling(&text) {
         let color = diagram.side_to_move;
@@ -70,7 +74,7 @@ pub fn free_move(diagram: &Diagram, held: Option<Square>, typed: &str) -> Result
             has(king_start(color), Piece::King),
             has(wing.rook_start(color), Piece::Rook),
         ) {
-            (true, true) => Ok(Action::Castle(color, wing)),
+            (true, true) => Ok(BoardEdit::Castle(color, wing)),
             (true, false) => Err(Illegal::CastlingRookMoved.into()),
             (false, _) => Err(Illegal::CastlingKingMoved.into()),
         };
@@ -78,9 +82,9 @@ pub fn free_move(diagram: &Diagram, held: Option<Square>, typed: &str) -> Result
     let pattern = Pattern::parse(&text.to_lowercase(), Notation::English);
     let pattern = match pattern.filter(|_| read_square(&text).is_none()) {
         Some(pattern) => pattern,
-        None if read_square(&text).is_some() => return Ok(Action::Call(typed.to_owned())),
+        None if read_square(&text).is_some() => return Ok(BoardEdit::Call(typed.to_owned())),
         None => match not_a_move(typed) {
-            NotTyped::OffBoard(square) => return Ok(Action::Call(square)),
+            NotTyped::OffBoard(square) => return Ok(BoardEdit::Call(square)),
             _ => return Err(SanError::NotAMove),
         },
     };
@@ -93,8 +97,8 @@ pub fn free_move(diagram: &Diagram, held: Option<Square>, typed: &str) -> Result
     let from = free_mover(diagram, &pattern)?;
     Ok(
         match (pattern.promotion, diagram.at(from).map(|man| man.piece)) {
-            (None, _) => Action::Move(from, pattern.to),
-            (Some(piece), Some(Piece::Pawn)) => Action::Promote(from, pattern.to, piece),
+            (None, _) => BoardEdit::Move(from, pattern.to),
+            (Some(piece), Some(Piece::Pawn)) => BoardEdit::Promote(from, pattern.to, piece),
             (Some(_), _) => return Err(Illegal::NoPromotion.into()),
         },
     )

@@ -1,11 +1,11 @@
-//! One round: the word, the moves, and what follows from them.
+//! One game: the word, the moves, and what follows from them.
 
 use std::ops::RangeInclusive;
 
-use crate::lists::Entry;
-use crate::lists::shuffled;
+use serde::{Deserialize, Serialize};
+
 use crate::text::unicode::with_western_digits;
-use crate::text::{Alphabet, Word, is_one_cell};
+use crate::text::{Word, WordError, is_one_cell};
 
 pub const MISS_LIMITS: RangeInclusive<usize> = 4..=12;
 pub const USUAL_MISS_LIMIT: usize = 9;
@@ -18,7 +18,6 @@ pub enum Move {
     /// A letter that the host gives away.
     Reveal(char),
     Hint,
-    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +36,7 @@ pub enum Status {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KeyState {
     Unused,
     Hit,
@@ -45,7 +44,7 @@ pub enum KeyState {
 }
 
 /// Why some input was not a move. None of these costs anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NotPlayed {
     #[error("a guess is one letter")]
     NotALetter,
@@ -60,37 +59,20 @@ pub enum NotPlayed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Hangman {
     word: Word,
     hint: String,
     miss_limit: usize,
     moves: Vec<Move>,
 }
 
-impl Game {
+impl Hangman {
     pub fn new(word: Word, hint: &str, miss_limit: usize) -> Self {
         Self {
             word,
             hint: hint.to_owned(),
-            miss_limit,
+            miss_limit: within_limits(miss_limit),
             moves: Vec::new(),
-        }
-    }
-
-    /// `None` if the entry cannot be played.
-    pub fn of_entry(entry: &Entry, language: Alphabet, miss_limit: usize) -> Option<Self> {
-        Some(Self::new(
-            Word::new(&entry.word, Some(language)).ok()?,
-            &entry.hint,
-            miss_limit,
-        ))
-    }
-
-    /// A game as it was saved. The moves are taken as they are.
-    pub fn resumed(word: Word, hint: &str, miss_limit: usize, moves: Vec<Move>) -> Self {
-        Self {
-            moves,
-            ..Self::new(word, hint, miss_limit)
         }
     }
 
@@ -107,14 +89,11 @@ impl Game {
     }
 
     pub fn miss_limit(&self) -> usize {
-        (self.miss_limit).clamp(*MISS_LIMITS.start(), *MISS_LIMITS.end())
+        self.miss_limit
     }
 
-    /// Takes effect only if the game is on and would stay on.
     pub fn set_miss_limit(&mut self, limit: usize) {
-        if self.status() == Status::Ongoing && limit > self.misses() {
-            self.miss_limit = limit;
-        }
+        self.miss_limit = within_limits(limit);
     }
 
     /// The key that `typed` stands for.
@@ -124,17 +103,6 @@ impl Game {
         }
         let keys = self.word.keys_typed(typed).ok_or(NotPlayed::WrongScript)?;
         keys.first().copied().ok_or(NotPlayed::NotALetter)
-    }
-
-    /// The letters that one key of a keyboard types. The Arabic keyboard has keys for لا and its kin.
-    pub fn letters_of_key(&self, key: &str) -> Vec<String> {
-        let letters = Vec::from_iter(Word::plain_spelling(key).chars().map(String::from));
-        match &letters[..] {
-            [first, _] if first == "ل" => letters,
-            _ => Vec::from_iter(
-                (self.read_letter(key) != Err(NotPlayed::NotALetter)).then(|| key.to_owned()),
-            ),
-        }
     }
 
     /// Guesses a letter. A repeat is free, and so is a letter that has no key to show the miss.
@@ -169,10 +137,16 @@ impl Game {
         self.play(guess)
     }
 
-    pub fn reveal_letter(&mut self, seed: u32) -> Result<(), NotPlayed> {
-        let hidden = self.word.keys().filter(|&key| !self.is_found(key));
-        let key = shuffled(hidden.collect(), seed).pop();
-        self.play(Move::Reveal(key.ok_or(NotPlayed::GameOver)?))
+    pub fn hidden_keys(&self) -> Vec<char> {
+        let keys = self.word.keys();
+        keys.filter(|&key| !self.is_found(key)).collect()
+    }
+
+    /// `pick` counts through the hidden keys, round and round.
+    pub fn reveal_letter(&mut self, pick: u32) -> Result<(), NotPlayed> {
+        let hidden = self.hidden_keys();
+        let index = (pick as usize).checked_rem(hidden.len());
+        self.play(Move::Reveal(hidden[index.ok_or(NotPlayed::GameOver)?]))
     }
 
     /// Records any move. A letter that uncovers nothing new is a miss.
@@ -184,10 +158,6 @@ impl Game {
         Ok(())
     }
 
-    pub fn undo(&mut self) {
-        self.moves.pop();
-    }
-
     /// What came of each move, in order.
     pub fn outcomes(&self) -> Vec<Outcome> {
         let mut hidden: Vec<char> = self.word.keys().collect();
@@ -195,7 +165,7 @@ impl Game {
             let before = hidden.len();
             hidden.retain(|&key| !self.uncovers(made, key));
             match (made, before - hidden.len()) {
-                (Move::Reveal(_) | Move::Hint | Move::GiveUp, _) => Outcome::Free,
+                (Move::Reveal(_) | Move::Hint, _) => Outcome::Free,
                 (_, 0) => Outcome::Miss,
                 (_, cells) => Outcome::Hit(cells),
             }
@@ -215,18 +185,10 @@ impl Game {
     pub fn status(&self) -> Status {
         if self.word.keys().all(|key| self.is_found(key)) {
             Status::Won
-        } else if self.misses_left() == 0 || self.moves.contains(&Move::GiveUp) {
+        } else if self.misses_left() == 0 {
             Status::Lost
         } else {
             Status::Ongoing
-        }
-    }
-
-    /// The misses that the picture shows: all of them, once the host has given up.
-    pub fn misses_shown(&self) -> usize {
-        match self.status() {
-            Status::Lost => self.miss_limit(),
-            _ => self.misses(),
         }
     }
 
@@ -248,18 +210,8 @@ impl Game {
         }
     }
 
-    /// The hint, once it was asked for or the game is over.
-    pub fn shown_hint(&self) -> Option<&str> {
-        (self.moves.contains(&Move::Hint) || self.status() != Status::Ongoing).then_some(&self.hint)
-    }
-
     pub fn can_give_hint(&self) -> bool {
-        !self.hint.is_empty() && self.shown_hint().is_none()
-    }
-
-    /// Whether the game goes on after a wrong guess at the whole word.
-    pub fn was_word_just_missed(&self) -> bool {
-        matches!(self.moves.last(), Some(Move::Word(_))) && self.status() == Status::Ongoing
+        !self.hint.is_empty() && !self.moves.contains(&Move::Hint)
     }
 
     fn is_found(&self, key: char) -> bool {
@@ -270,7 +222,22 @@ impl Game {
         match made {
             Move::Letter(guessed) | Move::Reveal(guessed) => *guessed == key,
             Move::Word(keys) => keys.chars().eq(self.word.keys()),
-            Move::Hint | Move::GiveUp => false,
+            Move::Hint => false,
         }
+    }
+}
+
+fn within_limits(miss_limit: usize) -> usize {
+    miss_limit.clamp(*MISS_LIMITS.start(), *MISS_LIMITS.end())
+}
+
+/// The letters that one key of a keyboard types. The Arabic keyboard has keys for لا and its kin.
+pub fn letters_of_key(key: &str) -> Vec<String> {
+    let plain = Word::plain_spelling(key);
+    let letters = Vec::from_iter(plain.chars().map(String::from));
+    match &letters[..] {
+        [first, _] if first == "ل" => letters,
+        _ if is_one_cell(key) && Word::new(key, None) != Err(WordError::NoLetters) => vec![plain],
+        _ => Vec::new(),
     }
 }

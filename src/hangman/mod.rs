@@ -1,13 +1,11 @@
 //! Hangman. A game is a word and the moves made; everything else is derived from those.
 
 pub mod built_in;
-pub mod deck;
-pub mod play;
 pub mod protocol;
 
 mod game;
-mod round;
 
-pub use crate::text::{Alphabet, Word, WordError};
-pub use game::{Game, KeyState, MISS_LIMITS, Move, NotPlayed, Outcome, Status, USUAL_MISS_LIMIT};
-pub use round::{Input, Round};
+pub use game::{
+    Hangman, KeyState, MISS_LIMITS, Move, NotPlayed, Outcome, Status, USUAL_MISS_LIMIT,
+    letters_of_key,
+};

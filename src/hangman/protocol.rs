@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::game::{Game, Move, Status};
+use super::game::{Hangman, Move, Status};
 
 pub const MAX_LINE_BYTES: usize = 1024;
 
@@ -15,7 +15,7 @@ pub enum Response {
 }
 
 /// Answers one line, given without its line end.
-pub fn respond(game: &mut Game, line: &[u8]) -> Response {
+pub fn respond(game: &mut Hangman, line: &[u8]) -> Response {
     if line.len() > MAX_LINE_BYTES {
         return error(&format!("a line is at most {MAX_LINE_BYTES} bytes"));
     }
@@ -43,7 +43,7 @@ fn error(reason: &dyn Display) -> Response {
     Response::Line(format!("ERROR {{{reason}}}"))
 }
 
-fn status(game: &Game) -> Response {
+fn status(game: &Hangman) -> Response {
     let mask: String = game.mask().iter().map(|it| it.unwrap_or("_")).collect();
     let mask = tcl_element(&game.word().alphabet().capitals(&mask));
     let line = |status: &str| format!("{} {mask} {status}", game.misses_left());

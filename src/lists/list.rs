@@ -42,26 +42,3 @@ impl WordList {
             .collect()
     }
 }
-
-/// What became of the words of a list, a challenge or a match.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recap {
-    pub solved: Vec<String>,
-    pub missed: Vec<String>,
-}
-
-impl Recap {
-    /// From each word with whether it was solved.
-    pub fn of(results: impl Iterator<Item = (String, bool)>) -> Self {
-        let mut recap = Self::default();
-        for (word, is_solved) in results {
-            if is_solved {
-                &mut recap.solved
-            } else {
-                &mut recap.missed
-            }
-            .push(word);
-        }
-        recap
-    }
-}

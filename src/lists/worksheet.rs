@@ -4,7 +4,7 @@ use crate::lists::shuffled;
 use crate::lists::{Entry, WordList};
 use crate::text::Word;
 use crate::translate::Game;
-use crate::translate::challenge::coded;
+use crate::translate::coded;
 use crate::translate::pig_latin::Style;
 
 /// A longer list gives a sample.

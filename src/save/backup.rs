@@ -3,24 +3,28 @@
 use std::collections::BTreeMap;
 
 use super::envelope::{SaveError, Stored, VERSION, open, parse, seal};
-use super::{migrate, v2};
+use super::migrate;
+use super::shapes::v3;
 use crate::work::Work;
 use crate::work::replaced::RecentlyReplaced;
+
+/// Above what the page's own limits let a backup grow to.
+pub const MAX_BYTES: usize = 200 * 1024 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
     pub work: Work,
     pub replaced: RecentlyReplaced,
-    /// Saves that were not in use, as they were found.
+    /// Saves that could not be read, as they were found.
     pub set_aside: BTreeMap<String, String>,
 }
 
 impl Backup {
     /// Reads a backup of any version.
     pub fn read(text: &str) -> Result<Self, SaveError> {
-        let shape: v2::Backup = match open(text)? {
+        let shape: v3::Backup = match open(text)? {
             (VERSION, data) => parse(data)?,
-            (_, data) => migrate::backup(parse(data)?).ok_or(SaveError::Damaged)?,
+            (version, data) => return migrate::backup(version, data),
         };
         Ok(Self {
             work: Stored::from_shape(shape.work).ok_or(SaveError::Damaged)?,
@@ -30,7 +34,7 @@ impl Backup {
     }
 
     pub fn write(&self) -> String {
-        seal(&v2::Backup {
+        seal(&v3::Backup {
             work: self.work.to_shape(),
             replaced: self.replaced.to_shape(),
             set_aside: self.set_aside.clone(),

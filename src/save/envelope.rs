@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -35,8 +35,12 @@ pub fn read<T: Stored>(text: &str) -> Result<T, SaveError> {
 }
 
 pub fn seal(shape: &impl Serialize) -> String {
+    seal_as(VERSION, shape)
+}
+
+pub fn seal_as(version: u64, shape: &impl Serialize) -> String {
     let data = serde_json::to_string(shape).expect("saves have only text for keys");
-    format!(r#"{{"version":{VERSION},"data":{data}}}"#)
+    format!(r#"{{"version":{version},"data":{data}}}"#)
 }
 
 /// The version, if this release knows it, and the data.
@@ -49,8 +53,8 @@ pub fn open(text: &str) -> Result<(u64, &str), SaveError> {
     }
     let envelope: Envelope = serde_json::from_str(text).map_err(|_| SaveError::Damaged)?;
     match (envelope.version, envelope.data) {
-        (version @ 1..=VERSION, Some(data)) => Ok((version, data.get())),
-        (..=VERSION, _) => Err(SaveError::Damaged),
+        (0, _) => Err(SaveError::Damaged),
+        (version @ ..=VERSION, data) => Ok((version, data.map_or("null", RawValue::get))),
         _ => Err(SaveError::Newer),
     }
 }

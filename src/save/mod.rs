@@ -1,18 +1,20 @@
-//! What is kept between visits. The stored shapes in `v1` and `v2` are apart from the games' own
-//! types, so that no change to a game can change a format.
-
-mod convert;
-mod envelope;
-mod migrate;
-mod v1;
-mod v2;
+//! What is kept between visits.
+//!
+//! A *save* is one named text. Its *shape* is apart from the games' own types, so that no change to
+//! a game can change a format. Each write is a new *revision*, and revisions are stored in *batches*.
 
 pub mod backup;
 pub mod link;
 pub mod names;
-pub mod offers;
-pub mod slot;
-pub mod vault;
+
+mod convert;
+mod envelope;
+mod migrate;
+mod revisions;
+mod shapes;
+mod value;
 
 pub use envelope::{SaveError, Stored, read, write};
-pub use migrate::PHRASES_NAME;
+pub use migrate::{PHRASES_NAME, is_older_key, upgrade_storage};
+pub use revisions::{Batch, Revisions, Update};
+pub use value::Save;

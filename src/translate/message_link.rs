@@ -9,6 +9,8 @@ const MESSAGE: &str = "message";
 const ENDING: &str = "ending";
 const HYPHEN: &str = "hyphen";
 const READINGS: &str = "readings";
+/// Of the message in bytes, which shows a link that was cut short. A script may leave it out.
+const LENGTH: &str = "length";
 
 pub struct Damaged;
 
@@ -24,7 +26,11 @@ pub fn parameters(message: &Draft) -> Vec<(&'static str, String)> {
         .into_iter()
         .flatten()
         .filter(|_| message.game == Game::PigLatin);
-    of_game.chain([(MESSAGE, message.text.clone())]).collect()
+    let length = [(LENGTH, message.text.len().to_string())].into_iter();
+    length
+        .chain(of_game)
+        .chain([(MESSAGE, message.text.clone())])
+        .collect()
 }
 
 /// `None` if the link has no message.
@@ -32,8 +38,17 @@ pub fn read(
     game: Game,
     parameter: impl Fn(&str) -> Result<Option<String>, Damaged>,
 ) -> Result<Option<Draft>, Damaged> {
-    let Some(text) = parameter(MESSAGE)? else {
-        return Ok(None);
+    let text = match (parameter(MESSAGE)?, parameter(LENGTH)?) {
+        (None, None) => return Ok(None),
+        (Some(text), None) => text,
+        (Some(text), Some(length))
+            if length
+                .parse()
+                .is_ok_and(|length: usize| text.len() >= length) =>
+        {
+            text
+        }
+        _ => return Err(Damaged),
     };
     let hyphen = parameter(HYPHEN)?.is_some_and(|it| !matches!(&*it, "false" | "0"));
     let ending = parameter(ENDING)?.unwrap_or(Styling::default().name().0.to_owned());

@@ -11,8 +11,6 @@
 #[doc(hidden)]
 pub mod annotated;
 #[doc(hidden)]
-pub mod challenge;
-#[doc(hidden)]
 pub mod choices;
 #[doc(hidden)]
 pub mod contract;
@@ -27,6 +25,8 @@ pub mod pages;
 #[doc(hidden)]
 pub mod pig_latin;
 #[doc(hidden)]
+pub mod shown;
+#[doc(hidden)]
 pub mod translator;
 #[doc(hidden)]
 pub mod words;
@@ -35,14 +35,14 @@ mod addresses;
 
 use serde::{Deserialize, Serialize};
 
-use pig_latin::Styling;
+use pig_latin::{Style, Styling};
 
 /// The longest text that is translated, in bytes.
 #[doc(hidden)]
 pub const MAX_BYTES: usize = 128_000_000;
 
 /// A language game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Game {
     #[default]
@@ -67,7 +67,7 @@ impl Game {
 }
 
 /// The direction of a translation, which is never guessed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     #[default]
@@ -116,6 +116,14 @@ pub fn translate_in(
 ) -> Result<String, Refusal> {
     check(text)?;
     Ok(apply(styling, game, mode, text))
+}
+
+/// `None` if coding leaves it as it is.
+#[doc(hidden)]
+pub fn coded(phrase: &str, game: Game, style: Style) -> Option<String> {
+    translate_in(Styling::Fixed(style), game, Mode::Encode, phrase)
+        .ok()
+        .filter(|coded| coded != phrase)
 }
 
 /// What [`translate`] gives, in pieces that are small enough to stay in the processor's cache.

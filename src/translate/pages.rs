@@ -1,5 +1,7 @@
 //! A long translation is shown a page at a time, so that drawing it costs the same at any length.
 
+use serde::{Deserialize, Serialize};
+
 use super::annotated::Annotated;
 use super::{Game, Mode};
 
@@ -9,7 +11,7 @@ const PAGE_BYTES: usize = 700;
 const OVERRUN: usize = 100;
 
 /// A word with what comes before it.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub gap: String,
     pub word: String,
@@ -19,7 +21,7 @@ pub struct Piece {
     pub has_syllables: bool,
 }
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     pub pieces: Vec<Piece>,
     /// What follows the last word.

@@ -1,12 +1,9 @@
-//! The translator's state: a text being worked on, and perhaps a lesson or a challenge in front of it.
+//! The translator's state: a text being worked on, and what is on the stage.
 
 use super::annotated::Annotated;
-use super::challenge::{Challenge, coded};
 use super::choices::{Choice, Edit};
-use super::lesson::{Lesson, Part};
 use super::pig_latin::{Decoder, Style, Styling};
-use super::{Game, Mode, Refusal};
-use crate::lists::Lists;
+use super::{Game, Mode, Refusal, coded};
 
 /// The longest text that the page translates.
 pub const MAX_CHARS: usize = 2_000_000;
@@ -118,9 +115,10 @@ impl Draft {
     }
 }
 
-/// What is on the stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is on the stage. Practice sets and Challenges are sessions of the room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Activity {
+    #[default]
     Translate,
     Learn,
     Practise,
@@ -132,46 +130,18 @@ pub struct Translator {
     pub draft: Draft,
     /// What this family's or class's Pig Latin is like.
     pub style: Style,
-    pub lesson: Lesson,
-    /// The id of the list that challenges take their phrases from. Any other means the built-in ones.
+    pub activity: Activity,
+    /// How far the lesson has got.
+    pub slide: usize,
+    /// The id of the list that phrases are dealt from. Any other means the built-in ones.
     pub list: String,
-    pub challenge: Option<Challenge>,
 }
 
 impl Translator {
-    pub fn activity(&self) -> Activity {
-        match (&self.challenge, self.lesson.shown) {
-            (Some(_), _) => Activity::Challenge,
-            (None, Some(Part::Learn)) => Activity::Learn,
-            (None, Some(Part::Practise)) => Activity::Practise,
-            (None, None) => Activity::Translate,
-        }
-    }
-
-    /// A challenge stands in front of the lesson, and is started and ended by itself.
-    pub fn turn_lesson_to(&mut self, activity: Activity) {
-        self.lesson.shown = match activity {
-            Activity::Learn => Some(Part::Learn),
-            Activity::Practise => Some(Part::Practise),
-            Activity::Translate | Activity::Challenge => None,
-        };
-    }
-
-    /// A set carries on for as long as the game and the direction stay as they are.
-    pub fn needs_new_drill(&self) -> bool {
-        let drill = &self.lesson.drill;
-        self.activity() == Activity::Practise
-            && (drill.words.is_empty()
-                || (drill.game, drill.mode) != (self.draft.game, self.draft.mode))
-    }
-
-    pub fn start_drill(&mut self, lists: &Lists, seed: u32) {
-        self.lesson.start_drill(
-            self.draft.game,
-            self.draft.mode,
-            lists.get(&self.list),
-            seed,
-        );
+    /// Puts `draft` on the stage. Returns the one that was there, if anything of it is lost.
+    pub fn open(&mut self, draft: Draft) -> Option<Draft> {
+        self.activity = Activity::Translate;
+        self.replace_draft(draft)
     }
 
     pub fn translation(&self, decoder: &mut Decoder) -> Result<Annotated, Refusal> {
@@ -179,7 +149,7 @@ impl Translator {
     }
 
     /// Returns the draft that was there, if anything of it is lost.
-    pub fn replace_draft(&mut self, draft: Draft) -> Option<Draft> {
+    fn replace_draft(&mut self, draft: Draft) -> Option<Draft> {
         let old = std::mem::replace(&mut self.draft, draft);
         let is_lost = old.text != self.draft.text
             || (old.choices.iter()).any(|it| !self.draft.choices.contains(it));
@@ -201,12 +171,6 @@ impl Translator {
             .collect();
         self.draft.text = text;
         None
-    }
-
-    /// Returns the challenge that was running, if it had got anywhere.
-    pub fn replace_challenge(&mut self, challenge: Option<Challenge>) -> Option<Challenge> {
-        let old = std::mem::replace(&mut self.challenge, challenge);
-        old.filter(|old| old.presses > 0 && Some(old) != self.challenge.as_ref())
     }
 
     /// Returns the draft that was there, if swapping again would not bring it back.

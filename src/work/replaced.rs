@@ -1,66 +1,61 @@
-//! The short list of things that were replaced or deleted.
+//! Recently replaced: the parts that were replaced or deleted.
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use super::{Pane, Thing};
-use crate::chess::move_list::main_line;
+use super::Part;
+use crate::room::{Millis, Session, Table};
 
-pub const MOST_KEPT: usize = 20;
-const BEGINNING_CHARS: usize = 60;
+/// Each kind has places of its own, so that no run of one kind can push out another.
+pub const MOST_OF_A_KIND: usize = 20;
+/// Files of games, and everything before a restore, may each be tens of megabytes.
+pub const MOST_OF_A_LARGE_KIND: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replaced {
-    /// Milliseconds since 1970.
-    pub time: u64,
-    pub thing: Thing,
+    /// Since 1970.
+    pub time: Millis,
+    pub part: Part,
 }
 
-/// By id, in which the oldest sorts first.
+/// By id.
 pub type RecentlyReplaced = BTreeMap<String, Replaced>;
 
-/// The entry to drop from a list that has grown too long: the oldest of the commonest kind, so
-/// that a run of skipped words cannot push out a deleted list.
-pub fn surplus(list: &RecentlyReplaced) -> Option<&String> {
-    let count = |thing: &Thing| {
-        let kinds = list.values().map(|it| discriminant(&it.thing));
-        kinds.filter(|kind| *kind == discriminant(thing)).count()
-    };
-    let commonest = list.iter().rev().max_by_key(|(_, it)| count(&it.thing))?;
-    (list.len() > MOST_KEPT).then_some(commonest.0)
+pub fn newest_first(entries: &RecentlyReplaced) -> Vec<&String> {
+    let mut ids = Vec::from_iter(entries.keys().rev());
+    ids.sort_by_key(|id| std::cmp::Reverse(entries[*id].time));
+    ids
 }
 
-impl Thing {
-    /// How it begins, unless it is a secret.
-    pub fn beginning(&self) -> Option<String> {
-        let whole = match self {
-            Self::Text(draft) => draft.text.trim_start(),
-            Self::Game(game) => &match main_line(game.study.record()) {
-                moves if moves.is_empty() => game.study.position().diagram().to_string(),
-                moves => moves,
-            },
-            Self::Collection(collection) => &collection.games.first()?.title,
-            Self::Scores(party) => {
-                let score =
-                    |team: usize| format!("{} {}", party.teams[team].name, party.total(team));
-                &Vec::from_iter(party.playing().into_iter().map(score)).join(" · ")
-            }
-            Self::List(_, list) => &list.name,
-            _ => return None,
-        };
-        let mut chars = whole.chars();
-        let start: String = chars.by_ref().take(BEGINNING_CHARS).collect();
-        Some(start + chars.next().map_or("", |_| "…"))
-    }
+pub fn last_match(entries: &RecentlyReplaced) -> Option<&Session> {
+    newest_first(entries)
+        .into_iter()
+        .find_map(|id| match &entries[id].part {
+            Part::Session(session) if session.table == Table::Match => Some(&**session),
+            _ => None,
+        })
+}
 
-    /// Where it is seen once it is back.
-    pub fn pane(&self) -> Option<Pane> {
-        match self {
-            Self::Text(_) | Self::Challenge(_) => Some(Pane::Translator),
-            Self::Game(_) | Self::FreeBoard(_) | Self::Collection(_) => Some(Pane::Chess),
-            Self::Round(_) => Some(Pane::Hangman),
-            Self::Match(_) => Some(Pane::Match),
-            Self::Scores(_) | Self::List(..) | Self::Settings(_) | Self::Everything { .. } => None,
-        }
+/// The ids of the oldest entries of each kind that has too many.
+pub fn surplus(entries: &RecentlyReplaced) -> Vec<String> {
+    let mut seen = Vec::new();
+    let is_surplus = |id: &&String| {
+        let part = &entries[*id].part;
+        let is_match = matches!(part, Part::Session(session) if session.table == Table::Match);
+        let kind = (discriminant(part), is_match);
+        seen.push(kind);
+        seen.iter().filter(|other| **other == kind).count() > most_like(part)
+    };
+    newest_first(entries)
+        .into_iter()
+        .filter(is_surplus)
+        .cloned()
+        .collect()
+}
+
+fn most_like(part: &Part) -> usize {
+    match part {
+        Part::Collection(_) | Part::Everything { .. } => MOST_OF_A_LARGE_KIND,
+        _ => MOST_OF_A_KIND,
     }
 }

@@ -1,12 +1,11 @@
 use cozy_chess::{Color, Move};
-use parlour::chess::computer::{Awaited, Opponent};
+use parlour::chess::computer::Opponent;
 use parlour::chess::ending::Termination;
 use parlour::chess::engine::{Engine, Finding, Level, Task, Watcher, moves_to_mate};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::Chess;
 use parlour::chess::position::Position;
-use parlour::chess::scene::Scene;
 use parlour::save;
 
 fn task(fen: &str, moves: &str, nodes: u64) -> Task {
@@ -164,11 +163,8 @@ fn type_move(chess: &mut Chess, typed: &str) -> Option<Objection> {
 }
 
 fn let_it_move(chess: &mut Chess) {
-    let awaited = chess.awaited().unwrap();
-    let Awaited::Computer(question) = &awaited else {
-        panic!()
-    };
-    chess.resume(&awaited, &question.answer(1));
+    let query = chess.query().unwrap();
+    chess.resume(&query, &query.answer(1));
 }
 
 #[test]
@@ -181,12 +177,12 @@ fn the_computer_moves_under_its_own_name_and_only_on_its_turn() {
     );
     let_it_move(&mut chess);
     assert!(
-        Scene::of(&chess).messages[0]
+        chess.scene().messages[0]
             .to_string()
             .starts_with("ROWO moved to ")
     );
     assert!(chess.game.to_pgn().contains("[White \"Two, Robot\"]"));
-    assert_eq!(chess.awaited(), None);
+    assert_eq!(chess.query(), None);
     assert_eq!(
         save::read::<Chess>(&save::write(&chess))
             .unwrap()
@@ -200,11 +196,8 @@ fn the_computer_moves_under_its_own_name_and_only_on_its_turn() {
 fn a_take_back_undoes_both_moves_and_a_late_answer_is_dropped() {
     let mut chess = against(Color::Black);
     type_move(&mut chess, "e4");
-    let asked = chess.awaited().unwrap();
-    let Awaited::Computer(question) = &asked else {
-        panic!()
-    };
-    let answer = question.answer(1);
+    let asked = chess.query().unwrap();
+    let answer = asked.answer(1);
     for change in [
         |it: &mut Chess| _ = it.undo(),
         |it: &mut Chess| _ = it.start_game(Position::default()),

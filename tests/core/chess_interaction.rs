@@ -2,7 +2,7 @@ use cozy_chess::{Piece, Square};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::interaction::{Gesture, Hand, Interaction, Objection};
 use parlour::chess::play::{BoardKind, Chess};
-use parlour::chess::scene::{Remark, Scene};
+use parlour::chess::scene::Remark;
 
 #[derive(Default)]
 struct Board {
@@ -29,7 +29,7 @@ impl Board {
 
     fn messages(&self) -> Vec<String> {
         self.interaction
-            .messages(&Scene::of(&self.chess))
+            .messages(&self.chess.scene())
             .map(ToString::to_string)
             .collect()
     }
@@ -58,7 +58,7 @@ fn a_tap_picks_up_changes_its_mind_puts_down_or_moves() {
 fn each_message_is_its_movers_when_black_starts() {
     let mut board = Board::from("4k3/8/8/8/8/8/8/R3K3 b");
     board.tap("e8 e7 a1 a7");
-    assert_eq!(Scene::of(&board.chess).remarks, [Remark::Check]);
+    assert_eq!(board.chess.scene().remarks, [Remark::Check]);
     board.respond(Gesture::Type("i9".into()));
     let tried = "JATH attempted to move to I9, but that is not a valid square";
     assert_eq!(
@@ -77,11 +77,7 @@ fn a_promotion_waits_for_the_choice_and_can_be_cancelled() {
     board.tap("a7 a8");
     board.respond(Gesture::Promote(Piece::Rook));
     assert_eq!(
-        Scene::of(&board.chess)
-            .diagram
-            .at(Square::A8)
-            .unwrap()
-            .piece,
+        board.chess.scene().diagram.at(Square::A8).unwrap().piece,
         Piece::Rook
     );
 }
@@ -94,7 +90,7 @@ fn a_drop_off_the_board_removes_a_piece_from_the_free_board_only() {
         board.respond(Gesture::PickUp(Square::E2));
         board.respond(Gesture::Drop(Square::E2, None));
         assert_eq!(
-            Scene::of(&board.chess).diagram.at(Square::E2).is_none(),
+            board.chess.scene().diagram.at(Square::E2).is_none(),
             is_removed
         );
     }

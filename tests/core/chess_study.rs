@@ -1,7 +1,7 @@
 use cozy_chess::{Color, Square};
 use parlour::chess::diagram::Diagram;
 use parlour::chess::ending::{Score, Termination};
-use parlour::chess::free_board::{Action, FreeBoard};
+use parlour::chess::free_board::{BoardEdit, FreeBoard};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::move_list::runs;
 use parlour::chess::notes::Drawing;
@@ -228,8 +228,8 @@ fn a_tree_that_its_save_could_not_hold_is_refused() {
 #[test]
 fn the_free_board_moves_anything_anywhere() {
     let mut board = FreeBoard::default();
-    board.act(Action::Move(Square::A8, Square::E1));
-    board.act(Action::Call("i9".into()));
+    board.act(BoardEdit::Move(Square::A8, Square::E1));
+    board.act(BoardEdit::Call("i9".into()));
     let replay = board.replay();
     assert_eq!(
         replay.diagram.to_string(),
@@ -239,8 +239,8 @@ fn the_free_board_moves_anything_anywhere() {
         replay.calls,
         [(Color::Black, "e1".into()), (Color::White, "i9".into())]
     );
-    board.act(Action::SetUp(Diagram::empty()));
-    board.act(Action::Put("N".parse().unwrap(), Square::D5));
+    board.act(BoardEdit::SetUp(Diagram::empty()));
+    board.act(BoardEdit::Put("N".parse().unwrap(), Square::D5));
     assert_eq!(
         board.replay().diagram.to_string(),
         "8/8/8/3N4/8/8/8/8 w - - 0 1"

@@ -1,5 +1,5 @@
 use cozy_chess::{File, Piece, Square};
-use parlour::chess::free_board::{Action, FreeBoard, en_passant_squares};
+use parlour::chess::free_board::{BoardEdit, FreeBoard, en_passant_squares};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::pgn::games;
 use parlour::chess::position::Position;
@@ -125,7 +125,7 @@ fn the_free_board_plays_written_moves() {
     );
     assert_eq!(
         free_move(&start, None, "a10"),
-        Ok(Action::Call("a10".into()))
+        Ok(BoardEdit::Call("a10".into()))
     );
 }
 

@@ -1,21 +1,22 @@
 use parlour::hangman::built_in::{ALPHABETS, picture_words};
 use parlour::hangman::protocol::{Response, respond};
-use parlour::hangman::{Alphabet, Game, KeyState, Move, NotPlayed, Status, Word, WordError};
+use parlour::hangman::{Hangman, KeyState, Move, NotPlayed, Status};
+use parlour::text::{Alphabet, Word, WordError};
 use proptest::prelude::*;
 
 use crate::{cases, seeded, strings};
 
-fn game(word: &str) -> Game {
-    Game::new(Word::new(word, None).unwrap(), "", 9)
+fn game(word: &str) -> Hangman {
+    Hangman::new(Word::new(word, None).unwrap(), "", 9)
 }
 
-fn guess_each(game: &mut Game, letters: &str) {
+fn guess_each(game: &mut Hangman, letters: &str) {
     for letter in letters.chars() {
         game.guess_letter(&letter.to_string()).unwrap();
     }
 }
 
-fn mask(game: &Game) -> Vec<&str> {
+fn mask(game: &Hangman) -> Vec<&str> {
     game.mask().iter().map(|cell| cell.unwrap_or("_")).collect()
 }
 
@@ -23,7 +24,7 @@ fn mask(game: &Game) -> Vec<&str> {
 fn listed_cases() {
     for case in cases(include_str!("../cases/hangman-letters.json")) {
         let alphabet = Alphabet::from_code(case["lang"].as_str().unwrap());
-        let mut game = Game::new(
+        let mut game = Hangman::new(
             Word::new(case["word"].as_str().unwrap(), alphabet).unwrap(),
             "",
             9,
@@ -109,8 +110,6 @@ fn repeats_and_other_scripts_are_free_and_the_ninth_miss_loses() {
     guess_each(&mut game, "k");
     assert_eq!((game.misses_left(), game.status()), (0, Status::Lost));
     assert_eq!(game.guess_letter("a"), Err(NotPlayed::GameOver));
-    game.undo();
-    assert_eq!(game.status(), Status::Ongoing);
 }
 
 #[test]
@@ -118,25 +117,12 @@ fn helps_and_whole_word_guesses() {
     let mut game = game("Ice-créam");
     game.play(Move::Hint).unwrap();
     game.reveal_letter(7).unwrap();
-    assert!(game.shown_hint().is_some() && game.misses() == 0);
+    assert!(!game.can_give_hint() && game.misses() == 0);
     assert!(game.mask().iter().flatten().count() > 1);
     game.guess_word("ice cube").unwrap();
     assert_eq!(game.misses(), 1);
     game.guess_word("ICE CREAM").unwrap();
     assert_eq!(game.status(), Status::Won);
-    game.undo();
-    game.play(Move::GiveUp).unwrap();
-    assert_eq!(game.status(), Status::Lost);
-}
-
-#[test]
-fn a_lower_miss_limit_never_ends_the_round() {
-    let mut game = game("cat");
-    guess_each(&mut game, "bdefg");
-    game.set_miss_limit(4);
-    assert_eq!(game.misses_left(), 4);
-    game.set_miss_limit(6);
-    assert_eq!(game.misses_left(), 1);
 }
 
 #[test]
@@ -205,7 +191,7 @@ fn the_wire_quotes_masks_as_tcl_does() {
 fn every_letter_that_is_accepted_has_a_key_that_finds_it() {
     for letter in ('A'..='\u{ffff}').map(String::from) {
         if let Ok(word) = Word::new(&letter, None) {
-            let game = Game::new(word.clone(), "", 9);
+            let game = Hangman::new(word.clone(), "", 9);
             for key in word.keys() {
                 assert_eq!(game.read_letter(&key.to_string()), Ok(key), "{letter}");
             }
@@ -222,7 +208,7 @@ proptest! {
         alphabet in proptest::option::of(proptest::sample::select(&Alphabet::ALL[..])),
     ) {
         let Ok(word) = Word::new(&text, alphabet) else { return Ok(()) };
-        let mut game = Game::new(word.clone(), "", 4);
+        let mut game = Hangman::new(word.clone(), "", 4);
         for key in word.keyboard().into_iter().filter(|key| word.keys().any(|it| it == *key)) {
             prop_assert_eq!(game.guess_letter(&key.to_string()), Ok(()));
         }

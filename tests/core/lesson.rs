@@ -1,12 +1,10 @@
 use parlour::lists::grid_of_text;
 use parlour::lists::worksheet::{SheetKind, Worksheet};
-use parlour::save;
-use parlour::translate::challenge::coded;
+use parlour::translate::lesson::Topic;
 use parlour::translate::lesson::diagnosis::{Mistake::*, Verdict, judge};
 use parlour::translate::lesson::slides::{SlideStep, slides};
-use parlour::translate::lesson::{Lesson, Tally, Topic};
 use parlour::translate::pig_latin::{Ending, Style};
-use parlour::translate::{Game, Mode};
+use parlour::translate::{Game, Mode, coded};
 use proptest::prelude::*;
 
 use crate::{seeded, soup};
@@ -21,11 +19,11 @@ fn a_wrong_code_is_told_what_went_wrong() {
         ("star", "rstaay", MoveOnly("st".into())),
         ("star", "artsay", KeepTheirOrder("st".into())),
         ("star", "starstay", LeftInFront("st".into())),
-        ("star", "arst", AddEnding("ay")),
-        ("star", "arstway", AddEnding("ay")),
+        ("star", "arst", AddEnding(Ending::Ay)),
+        ("star", "arstway", AddEnding(Ending::Ay)),
         ("star", "arsay", Spelling),
         ("apple", "ppleaay", NothingMoves),
-        ("apple", "apple", AddEnding("ay")),
+        ("apple", "apple", AddEnding(Ending::Ay)),
         ("xray", "ayxray", SoundsLikeAVowel("xr".into())),
         ("square", "uaresqay", KeepQuTogether("squ".into())),
         ("rhythm", "rhythmay", YIsAVowel("rh".into())),
@@ -49,7 +47,7 @@ fn decoding_and_gibberish_are_diagnosed_too() {
             Mode::Decode,
             "star",
             "staray",
-            TakeOffEnding("ay"),
+            TakeOffEnding(Ending::Ay),
         ),
         (
             Game::PigLatin,
@@ -124,41 +122,6 @@ fn another_style_or_reading_is_named_and_is_no_mistake() {
         })
     );
     assert_eq!(verdict(Mode::Decode, "stop", "Tops"), Verdict::OtherReading);
-}
-
-#[test]
-fn a_set_rises_ends_keeps_its_progress_and_gives_back_the_missed_words() {
-    let (mut lesson, style) = (Lesson::default(), Style::default());
-    lesson.start_drill(Game::PigLatin, Mode::Encode, None, 5);
-    let topics = |lesson: &Lesson| {
-        Vec::from_iter(
-            lesson
-                .drill
-                .words
-                .iter()
-                .map(|it| Topic::of(Game::PigLatin, it).index()),
-        )
-    };
-    assert_eq!(topics(&lesson), [0, 0, 1, 1, 1, 1, 2, 2, 3, 3]);
-    let missed = lesson.drill.words[6..8].to_vec();
-    while let Some((_, answer)) = lesson.drill.card(style) {
-        let tries = match lesson.drill.index {
-            6 => vec![Some("no"), Some("nor"), Some(&*answer)],
-            7 => vec![None],
-            _ => vec![Some(" "), Some(&*answer), Some(&*answer)],
-        };
-        tries.into_iter().for_each(|it| lesson.answer(it, style));
-        assert_eq!(save::read(&save::write(&lesson)), Ok(lesson.clone()));
-        lesson.drill.advance();
-    }
-    assert_eq!(
-        lesson.progress[1..3],
-        [Tally { right: 4, asked: 4 }, Tally { right: 0, asked: 2 }]
-    );
-    lesson.retry_missed();
-    assert_eq!(lesson.drill.words, missed);
-    lesson.start_drill(Game::PigLatin, Mode::Encode, None, 6);
-    assert_eq!(topics(&lesson).iter().filter(|it| **it == 2).count(), 4);
 }
 
 #[test]

@@ -1,110 +1,220 @@
 use std::collections::BTreeSet;
 
-use parlour::lists::{Lists, grid_of_text};
-use parlour::matches::{Kind, Match, Plan, Round, Supplies};
-use parlour::party::Party;
-use parlour::save::backup::Backup;
+use parlour::room::{
+    Action, CannotDeal, Command, PartyChange, Plan, Room, Session, Table, results_csv,
+};
+use parlour::rounds::hangman::HangmanPlay;
+use parlour::rounds::puzzle::PuzzlePlay;
+use parlour::rounds::{Attempt, Play, Refused, Subject, Way};
 use parlour::save::{self, SaveError};
-use parlour::text::Alphabet;
+use parlour::translate::Game;
+use parlour::work::{IntoParts, Work};
 use proptest::prelude::*;
 
+use crate::host::*;
 use crate::seeded;
 
-fn draw(plan: Plan, words: &str, team_count: usize, seed: u32) -> Option<(Match, Party)> {
-    let lists = Lists::from([(
-        "own".to_owned(),
-        grid_of_text(words, Default::default()).unwrap().to_list(),
-    )]);
-    let supplies = Supplies {
-        lists: &lists,
-        team_count,
-        page: Alphabet::English,
-        miss_limit: 9,
-        seed,
-    };
-    let mut party = Party::default();
-    party.set_team_count(team_count);
-    Some((Match::draw(plan, supplies)?, party))
+pub fn subject_of(question: &Attempt) -> Subject {
+    match question {
+        Attempt::Hangman(_) => Subject::Hangman,
+        Attempt::Phrase(phrase) => Subject::Phrase(phrase.game),
+        Attempt::Puzzle(_) | Attempt::FirstStep(_) => Subject::Puzzle,
+    }
 }
 
-fn own() -> Plan {
-    Plan {
-        list: "own".to_owned(),
-        ..Plan::default()
+fn rounds_dealt(words: &str, subjects: &[Subject], teams: usize) -> Result<usize, CannotDeal> {
+    let (mut room, lists) = (Room::default(), own_list(words));
+    room.party.set_count(teams);
+    let plan = Plan {
+        subjects: subjects.to_vec(),
+        ..Plan::of_source("own")
+    };
+    Ok(room
+        .deal_match(plan, &room.party, library(&lists, 1))?
+        .rounds
+        .len())
+}
+
+#[test]
+fn a_short_list_gives_fewer_rounds_and_a_match_that_cannot_be_dealt_says_why() {
+    let (both, arabic) = (&Subject::ALL[..2], "أسد\nقطة\nنمر\nفيل");
+    assert_eq!(rounds_dealt("cat\ndog\nhen\nowl\nfox", both, 3), Ok(3));
+    assert_eq!(rounds_dealt("cat\ndog", both, 3), Err(CannotDeal::TooShort));
+    assert_eq!(rounds_dealt("cat\ndog", &[], 2), Err(CannotDeal::NoGame));
+    assert_eq!(rounds_dealt(arabic, &[Subject::Hangman], 2), Ok(4));
+    assert_eq!(
+        rounds_dealt(arabic, both, 2),
+        Err(CannotDeal::Unplayable(Subject::Phrase(Game::PigLatin)))
+    );
+}
+
+#[test]
+fn every_round_is_worth_the_same_and_the_last_may_be_doubled() {
+    let questions = [
+        word("ox"),
+        word("hippopotamus"),
+        phrase("big pig"),
+        puzzle("d5c7"),
+        phrase("red hen"),
+    ];
+    let mut host = Host::new(Table::Match, 2, questions);
+    host.room
+        .sessions
+        .get_mut(&Table::Match)
+        .unwrap()
+        .plan
+        .doubles_last = true;
+    let points = [0, 1, 2, 3, 4].map(|index| {
+        match index {
+            0 | 1 => _ = host.play(whole_word(&host.answer())),
+            _ => host.tick(1),
+        }
+        host.next();
+        host.points()
+    });
+    assert_eq!(points, [[10, 0], [10, 10], [10, 20], [10, 30], [10, 50]]);
+}
+
+#[test]
+fn a_hint_costs_in_every_game_that_has_one() {
+    for (question, hint, answer) in [
+        (
+            word("cat"),
+            Play::Hangman(HangmanPlay::Hint),
+            whole_word("cat"),
+        ),
+        (
+            word("cat"),
+            Play::Hangman(HangmanPlay::Uncover(0)),
+            whole_word("cat"),
+        ),
+        (
+            puzzle("d5c7"),
+            Play::Puzzle(PuzzlePlay::Hint),
+            tried("d5c7"),
+        ),
+    ] {
+        let mut host = Host::playing(Some(Way::InTurns), Table::Match, 2, [question]);
+        host.play(hint);
+        assert_eq!(host.round().worth, 7);
+        host.play(answer);
+        assert_eq!(host.points(), [7, 0]);
     }
 }
 
 #[test]
-fn a_short_list_gives_fewer_starts_each_or_no_match() {
+fn phrases_and_puzzles_are_played_all_at_once_and_pay_each_team_that_is_ticked() {
+    for question in [phrase("big pig"), puzzle("d5c7")] {
+        let mut host = Host::new(Table::Match, 3, [question]);
+        assert_eq!((host.round().way, host.turn()), (Way::AllAtOnce, None));
+        host.press();
+        (0..3).for_each(|seat| host.tick(seat));
+        host.act(Action::Mark(Some(1), false));
+        assert_eq!(host.points(), [10, 0, 10]);
+    }
+}
+
+fn won_by_the_second_team() -> Host {
+    let mut host = Host::new(Table::Match, 2, [phrase("big pig")]);
+    host.tick(1);
+    host.next();
+    host
+}
+
+#[test]
+fn a_word_played_afterwards_changes_neither_the_winner_nor_the_results() {
+    let mut host = won_by_the_second_team();
+    let finale = host.view();
+    host.table = Table::Hangman;
+    host.deal(Plan::default());
+    host.play(whole_word(&host.answer()));
+    assert_eq!(host.points(), [10, 0]);
+    host.change(PartyChange::ClearScores);
+    host.change(PartyChange::SetCount(0));
+    host.table = Table::Match;
+    assert_eq!(host.view(), finale);
     assert_eq!(
-        draw(own(), "cat\ndog\nhen\nowl\nfox", 3, 1)
-            .unwrap()
-            .0
-            .rounds
-            .len(),
-        3
-    );
-    assert!(draw(own(), "cat\ndog", 3, 1).is_none());
-    let (arabic, _) = draw(own(), "أسد\nقطة\nنمر\nفيل", 2, 1).unwrap();
-    assert!(
-        arabic.rounds.len() == 4
-            && arabic
-                .rounds
-                .iter()
-                .all(|it| matches!(it, Round::Hangman(_)))
+        results_csv(&host.view(), ["Place", "Team", "Points"], |seat| seat
+            .id
+            .to_string()),
+        "\u{feff}Place,Team,Points\r\n1,1,10\r\n2,0,0\r\n"
     );
 }
 
 #[test]
-fn going_back_takes_back_the_point_and_then_reopens_the_round_before() {
-    let (mut game, mut party) = draw(Plan::default(), "x", 2, 1).unwrap();
-    game.advance(&mut party);
-    game.advance(&mut party);
-    game.award(1, &mut party);
-    assert_eq!(
-        (party.winners(), game.recap(&party).solved),
-        (vec![1], vec![game.rounds[1].answer()])
-    );
-    game.go_back(&mut party);
-    assert_eq!(
-        (party.total(1), game.round().unwrap().is_over()),
-        (0, false)
-    );
-    game.go_back(&mut party);
-    assert_eq!((game.index, game.round().unwrap().is_over()), (0, true));
+fn a_match_that_was_ended_or_replaced_is_brought_back_with_its_scores() {
+    for is_ended in [true, false] {
+        let mut host = won_by_the_second_team();
+        let finale = host.view();
+        let effects = match is_ended {
+            true => host.send(Command::End(host.at())).unwrap(),
+            false => host.deal(Plan::default()),
+        };
+        let mut parts = Vec::from_iter(effects.into_iter().flat_map(IntoParts::into_parts));
+        let mut work = Work {
+            room: host.room,
+            ..Work::default()
+        };
+        let displaced = work.put(save::read(&save::write(&parts.remove(0))).unwrap(), 0);
+        assert_eq!(Host::of(&work.room, Table::Match).view(), finale);
+        assert_eq!(displaced.len(), usize::from(!is_ended));
+    }
 }
 
 #[test]
-fn a_match_goes_into_a_backup_with_its_points_and_one_past_its_end_is_refused() {
-    let (mut game, mut party) = draw(Plan::default(), "x", 2, 1).unwrap();
-    game.index = 1;
-    game.award(1, &mut party);
-    let mut backup = Backup::read(include_str!("../fixtures/backup-v1.json")).unwrap();
-    (backup.work.current_match, backup.work.party) = (Some(game.clone()), party);
-    assert_eq!(Backup::read(&backup.write()), Ok(backup));
-    game.index = game.rounds.len() + 1;
+fn an_ended_match_is_no_damage_but_one_past_its_end_is() {
+    let mut host = won_by_the_second_team();
+    let past = Session {
+        index: 2,
+        ..host.session().clone()
+    };
     assert_eq!(
-        save::read::<Match>(&save::write(&game)),
+        save::read::<Session>(&save::write(&past)),
         Err(SaveError::Damaged)
     );
+    host.send(Command::End(host.at())).unwrap();
+    let room: Room = save::read(&save::write(&host.room)).unwrap();
+    assert_eq!((room.sessions.len(), room), (0, host.room));
+}
+
+#[test]
+fn a_match_always_has_teams() {
+    let mut host = Host::new(Table::Match, 0, []);
+    host.deal(Plan::default());
+    assert_eq!(host.points(), [0, 0]);
+    for change in [PartyChange::SetCount(0), PartyChange::Leave(0)] {
+        assert_eq!(host.try_change(change), Err(Refused::NotNow));
+    }
+}
+
+fn spread(counts: &[usize]) -> usize {
+    counts.iter().max().unwrap() - counts.iter().min().unwrap()
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
-    fn one_key_reaches_the_finale_and_each_team_starts_equally_often(teams in 2..=8_usize, starts_each in 1..=6_usize, games in 1..=3_usize, seed: u32) {
-        let plan = Plan { kinds: Kind::ALL[..games].to_vec(), starts_each, ..Plan::default() };
-        let (mut game, mut party) = draw(plan, "x", teams, seed).unwrap();
-        for _ in 0..2 * teams * starts_each {
-            prop_assert!(game.round().is_some());
-            game.advance(&mut party);
+    fn one_key_reaches_the_finale_through_every_ticked_game_and_starts_are_shared(
+        teams in 2..=8_usize,
+        rounds_each in 1..=6_usize,
+        subjects in prop::sample::subsequence(Subject::ALL.to_vec(), 1..=4),
+        seed in 0..1000_u32,
+    ) {
+        let mut host = Host { seed, ..Host::new(Table::Match, teams, []) };
+        host.deal(Plan { subjects: subjects.clone(), rounds_each, way: Some(Way::InTurns), ..Plan::default() });
+        let count = host.at().count;
+        prop_assert_eq!(count, (teams * rounds_each).max(subjects.len().next_multiple_of(teams)));
+        prop_assert_eq!(BTreeSet::from_iter(host.answers()).len(), count);
+        let (mut starts, mut games) = (vec![0; teams], vec![0; subjects.len()]);
+        while let Some(round) = host.session().round() {
+            let subject = subject_of(round.question());
+            games[subjects.iter().position(|other| *other == subject).unwrap()] += 1;
+            starts[host.turn().unwrap()] += 1;
+            host.press();
+            host.press();
         }
-        prop_assert!(game.round().is_none());
-        for team in 0..teams {
-            prop_assert_eq!(game.rounds.iter().filter(|it| it.starter() == team).count(), starts_each);
-        }
-        prop_assert_eq!(BTreeSet::from_iter(game.rounds.iter().map(Round::answer)).len(), game.rounds.len());
-        prop_assert_eq!(save::read(&save::write(&game)), Ok(game));
+        prop_assert_eq!(spread(&starts), 0);
+        prop_assert!(spread(&games) <= 1 && !games.contains(&0), "{games:?}");
     }
 }

@@ -1,12 +1,10 @@
-use std::collections::HashSet;
-
 use parlour::translate::annotated::Annotated;
 use parlour::translate::contract::{Defaults, answer};
 use parlour::translate::pig_latin::{
     Decoder, Dialect, Rule, Steps, Styling, decode, encode, readings,
 };
 use parlour::translate::words::words;
-use parlour::translate::{Game, Mode, Refusal, challenge, gibberish, in_pieces, translate};
+use parlour::translate::{Game, Mode, Refusal, gibberish, in_pieces, translate};
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
@@ -173,28 +171,6 @@ fn the_contract_names_what_is_wrong() {
         translate(Game::PigLatin, Mode::Decode, ""),
         Err(Refusal::Empty)
     );
-}
-
-#[test]
-fn challenge_phrases_are_a_lists_or_forty_built_in_and_never_their_own_answer() {
-    let grid = parlour::lists::grid_of_text(
-        "one
-Why try?
-أسد",
-        Default::default(),
-    )
-    .unwrap();
-    let own = challenge::phrases(Some(&grid.to_list()), Game::Gibberish, 1);
-    assert_eq!(
-        (own.playable, own.skipped),
-        (
-            vec!["one".into()],
-            vec!["Why try?".into(), "أسد".to_owned()]
-        )
-    );
-    let built_in = |seed| challenge::phrases(None, Game::PigLatin, seed).playable;
-    assert!(HashSet::<String>::from_iter(built_in(1)).len() >= 40);
-    assert_ne!(built_in(1), built_in(2));
 }
 
 #[test]

@@ -1,5 +1,3 @@
-use parlour::party::Party;
-use parlour::translate::challenge::Challenge;
 use parlour::translate::choices::{self, Choice};
 use parlour::translate::pig_latin::{Decoder, Style};
 use parlour::translate::translator::{Draft, Translator};
@@ -106,28 +104,6 @@ fn a_link_gives_the_senders_own_words_in_every_style_and_no_others() {
     }
     assert_eq!(choices::from_link("0-5-cow", "igpay"), None);
     assert_eq!(choices::from_link("0-9-pig", "igpay"), None);
-}
-
-#[test]
-fn a_challenge_reveals_moves_on_and_ends_with_what_was_missed() {
-    let (mut challenge, mut party) = (Challenge::new(1), Party::default());
-    let phrases = ["big pig".to_owned(), "red hen".to_owned()];
-    let mut seen = Vec::new();
-    while let Some(card) = challenge.card(&phrases, Game::PigLatin, Default::default()) {
-        seen.push(card.answer.unwrap_or(card.coded));
-        challenge.advance(&phrases);
-    }
-    assert_eq!(seen, ["igbay igpay", "big pig", "edray enhay", "red hen"]);
-    challenge.advance(&phrases);
-    challenge.go_back(&phrases);
-    challenge.toggle_missed();
-    assert_eq!(challenge.recap(&phrases, &party).missed, ["red hen"]);
-    party.set_team_count(2);
-    challenge.award(1, &mut party);
-    assert_eq!(
-        (challenge.recap(&phrases, &party).missed, party.total(1)),
-        (vec!["big pig".to_owned()], 1)
-    );
 }
 
 proptest! {

@@ -1,7 +1,6 @@
 use parlour::lists::grid::{Assumption, Grid, Role};
 use parlour::lists::reading::{Fate, RowError};
 use parlour::lists::{Answers, Entry, ListError, WordList, grid_of_text};
-use parlour::save::{SaveError, link};
 use parlour::text::{Alphabet, WordError};
 use proptest::prelude::*;
 
@@ -256,17 +255,6 @@ fn exported_formulas_stay_text_even_when_split_at_semicolons() {
     assert_eq!(
         file.lines().nth(1).unwrap(),
         r#""'-ing","a;'=1+1;b","'＝1+1","Año 2","es""#
-    );
-}
-
-#[test]
-fn a_link_carries_a_list_or_says_that_it_was_cut() {
-    let list = list_of(&[["niño", "a child", "people"]]);
-    let packed = link::pack(&list);
-    assert_eq!(link::unpack(&packed), Ok(list));
-    assert!(
-        (0..packed.len())
-            .all(|end| link::unpack::<WordList>(&packed[..end]) == Err(SaveError::Damaged))
     );
 }
 

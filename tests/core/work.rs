@@ -1,15 +1,18 @@
 use parlour::chess::position::Position;
 use parlour::lists::Entry;
-use parlour::translate::challenge::Challenge;
-use parlour::translate::translator::Draft;
+use parlour::room::Table;
+use parlour::save::backup::Backup;
+use parlour::translate::translator::{Activity, Draft};
 use parlour::translate::{Game, Mode};
-use parlour::work::replaced::{MOST_KEPT, RecentlyReplaced, Replaced, surplus};
-use parlour::work::{Holder, Thing, Work};
+use parlour::work::replaced::{
+    MOST_OF_A_KIND, MOST_OF_A_LARGE_KIND, RecentlyReplaced, Replaced, surplus,
+};
+use parlour::work::{IntoParts, Part, Work};
 
 use crate::save::version_1;
 
-fn text(text: &str) -> Thing {
-    Thing::Text(Draft::new(Game::Gibberish, Mode::Encode, text.to_owned()))
+fn text(text: &str) -> Part {
+    Part::Text(Draft::new(Game::Gibberish, Mode::Encode, text.to_owned()))
 }
 
 fn list_names(work: &Work) -> Vec<&str> {
@@ -23,24 +26,28 @@ fn bringing_back_a_game_changes_nothing_else_and_keeps_the_game_it_displaces() {
     work.chess.game.study.play("d2d4".parse().unwrap()).unwrap();
     work.chess.is_flipped = false;
     let newer = work.clone();
-    let displaced = work.put(old.into());
+    let displaced = work.put(old.into(), 0);
     assert_eq!(
         (&work.chess.game, work.chess.is_flipped),
         (&version_1().chess.game, false)
     );
-    work.put(displaced[0].clone());
+    work.put(displaced[0].clone(), 0);
     assert_eq!(work, newer);
 }
 
 #[test]
-fn a_text_displaces_the_draft_and_the_challenge_in_front_of_it() {
+fn a_text_displaces_the_draft_and_leaves_the_sessions_waiting() {
     let mut work = version_1();
-    work.translator.challenge = Some(Challenge::new(7));
+    work.translator.activity = Activity::Challenge;
     let before = work.clone();
-    let displaced = work.put(text("new"));
-    assert_eq!((displaced.len(), &work.translator.challenge), (2, &None));
-    let again: Vec<Thing> = displaced.into_iter().flat_map(|it| work.put(it)).collect();
-    assert_eq!((work, again), (before, vec![text("new")]));
+    assert_eq!(
+        work.put(text("new"), 0),
+        [Part::Text(before.translator.draft)]
+    );
+    assert_eq!(
+        (work.translator.activity, work.room),
+        (Activity::Translate, before.room)
+    );
 }
 
 #[test]
@@ -55,27 +62,43 @@ fn a_restore_keeps_both_versions_of_a_list_and_its_undo_leaves_one() {
         list_names(&work),
         ["Fruit", "Fruit (2)", "Your phrases", "Your phrases (2)"]
     );
-    assert_eq!(work.lists[&work.hangman.list].name, "Fruit (2)");
+    assert_eq!(
+        work.lists[&work.room.sessions[&Table::Hangman].plan.source].name,
+        "Fruit (2)"
+    );
     let restored = work.clone();
     work.restore(version_1(), &[]);
     assert_eq!(work, restored, "restoring twice adds nothing");
 
-    let redo = work.put(before).remove(0);
+    let redo = work.put(before, 0).remove(0);
     assert_eq!(work, own);
-    work.put(redo);
+    work.put(redo, 0);
     assert_eq!(work, restored);
+}
+
+/// The ids that are pushed out when `count` of `part` follow a deleted list, whose id is 100.
+fn pushed_out_by(part: Part, count: usize) -> Vec<String> {
+    let (id, list) = version_1().lists.pop_first().unwrap();
+    let parts = std::iter::once(Part::List(id, list)).chain(vec![part; count]);
+    let entry = |(part, time): (Part, u64)| (time.to_string(), Replaced { time, part });
+    surplus(&RecentlyReplaced::from_iter(parts.zip(100..).map(entry)))
 }
 
 #[test]
 fn a_run_of_one_kind_pushes_out_its_own_oldest() {
-    let (id, list) = version_1().lists.pop_first().unwrap();
-    let mut kept = RecentlyReplaced::new();
-    let things = std::iter::once(Thing::List(id, list)).chain(vec![text("a"); MOST_KEPT]);
-    for (thing, time) in things.zip(10..) {
-        assert_eq!(surplus(&kept), None);
-        kept.insert(time.to_string(), Replaced { time, thing });
+    assert_eq!(pushed_out_by(text("a"), MOST_OF_A_KIND), [""; 0]);
+    assert_eq!(pushed_out_by(text("a"), MOST_OF_A_KIND + 1), ["101"]);
+}
+
+#[test]
+fn big_files_never_push_a_deleted_list_out_of_recently_replaced() {
+    let backup = Backup::read(include_str!("../fixtures/backup-v2.json")).unwrap();
+    let everything = version_1().restore(version_1(), &[]);
+    for big in [Part::Collection(backup.work.collection), everything] {
+        let gone = pushed_out_by(big, 30);
+        assert_eq!(gone.len(), 30 - MOST_OF_A_LARGE_KIND);
+        assert_eq!(gone.last().unwrap(), "101");
     }
-    assert_eq!(surplus(&kept).unwrap(), "11");
 }
 
 #[test]
@@ -85,8 +108,8 @@ fn an_entry_shows_how_it_begins_unless_it_is_a_secret() {
         "é".repeat(60) + "…"
     );
     assert_eq!(
-        Thing::from(version_1().chess.game).beginning().unwrap(),
+        Part::from(version_1().chess.game).beginning().unwrap(),
         "1. e4! 1… e5"
     );
-    assert_eq!(version_1().hangman.into_things()[0].beginning(), None);
+    assert_eq!(version_1().room.into_parts()[0].beginning(), None);
 }

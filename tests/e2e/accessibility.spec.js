@@ -10,7 +10,7 @@ const PANES = {
     await app.output.press("Enter");
   },
   async "translate/gibberish"(app) {
-    await app.press("Challenge", "Reveal");
+    await app.press("Challenge", "Show the answer");
   },
   async chess(app) {
     await app.loadGame("1. e4 f5 2. Qh5+ {A comment} *\n1. Sf3 Nc6 *");
@@ -25,13 +25,13 @@ const PANES = {
     await app.press("Learn", "2 · Consonants", "Next", "Next", "Next");
   },
   async "translate/pig-latin?practise"(app) {
-    await app.press("Practise", "Show me");
+    await app.press("Practise", "Show the answer");
   },
   async match(app) {
     await app.press("Start a match");
     await app.field("Countdown").selectOption("120");
     await app.dialog.getByRole("button", { name: "Start" }).click();
-    await app.press("Show the answer", "Next round", "Give Team 2 the point");
+    await app.press("Show the answer", "Team 2 was right");
   },
   async hangman(app) {
     await app.addList("Pets", "cat,it purrs,pets\ncap,a hat,pets");

@@ -131,6 +131,19 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
+  /** A read waits for every write that has begun. */
+  async untilSaved() {
+    await this.page.evaluate(() => new Promise((resolve) => {
+      indexedDB.open("parlour").onsuccess = ({ target }) => (target.result.transaction("saves").objectStore("saves").count().onsuccess = resolve);
+    }));
+  }
+
+  async openScreen() {
+    const opened = this.page.context().waitForEvent("page");
+    await this.press("Open the audience’s screen");
+    return new App(await opened, this.url);
+  }
+
   /** Opens Recently replaced, and gives its rows. */
   async replaced() {
     await this.press("Settings", "Recently replaced");

@@ -60,7 +60,7 @@ test("a secret is nowhere in the page until it is revealed", async ({ app, page 
   await expect(page.locator(".hint")).toHaveText("a courgette");
 });
 
-test("reveal, whole-word guess, undo, give up, and the miss limit", async ({ app, page }) => {
+test("reveal, whole-word guess, undo, showing the answer, and the miss limit", async ({ app, page }) => {
   await app.setSecret("dog");
   await app.press("Picture and misses", "Gallows");
   await app.field("Misses that lose").selectOption("4");
@@ -70,8 +70,9 @@ test("reveal, whole-word guess, undo, give up, and the miss limit", async ({ app
   await expect(page.locator(".cell.found")).toHaveCount(1);
   const drawn = (parts) => parts.filter((part) => getComputedStyle(part).opacity === "1").length;
   await expect.poll(() => page.locator(".gallows > *").evaluateAll(drawn)).toBe(3);
-  await app.press("Give up");
+  await app.press("Show the answer");
   await app.expectMask("dog");
+  await expect(app.headline).toHaveText("The word was:");
   await app.press("Undo", "Undo", "Guess the word");
   await app.field("The whole word").pressSequentially("DOG\n");
   await expect(app.headline).toHaveText("You got it!");
@@ -83,11 +84,11 @@ test("a team game from a pasted list", async ({ app, page }) => {
   await app.field("Number of teams").selectOption("2");
   await app.field("Team 1").fill("<Owls>");
   await app.press("Add a point to Team 2", "Done");
-  await page.keyboard.type("az");
+  await page.keyboard.type("a");
   await expect(page.locator(".scoreboard [aria-current]")).toHaveText("Team 21");
-  await page.keyboard.type("nb");
-  await app.press("New game");
-  await expect(page.locator(".scoreboard li")).toHaveText(["<Owls>3", "Team 27"]);
+  await page.keyboard.type("znb");
+  await app.press("Finish");
+  await expect(page.locator(".scoreboard li")).toHaveText(["<Owls>0", "Team 211"]);
 });
 
 test("Arabic Excel's CSV is read, and a damaged workbook is named", async ({ app, page }) => {
@@ -120,7 +121,7 @@ for (const phrase of ["the quick brown foxes jump over a very lazy poodle", "w".
     await app.field("Number of teams").selectOption("6");
     await app.press("Done");
     await app.setSecret(phrase);
-    await app.press("Give up");
+    await app.press("Show the answer");
     const area = await page.locator(".mask-area").boundingBox();
     const cell = await app.cells.first().boundingBox();
     for (const word of await page.locator(".word").all()) {

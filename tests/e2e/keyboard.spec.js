@@ -26,7 +26,7 @@ test("a translation, its working, and a challenge", async ({ app, page }) => {
   expect(await app.copied("Copy")).toBe("igbay igpay");
   await app.press("Challenge", "Phrases", "New list");
   await page.keyboard.type("red hen");
-  await app.press("Save and play", "Reveal");
+  await app.press("Save and play", "Show the answer");
   await expect(page.locator(".answer")).toHaveText("red hen");
 });
 
@@ -40,7 +40,7 @@ test("a list, a team round and a secret word", async ({ app, page }) => {
   await app.expectMask("_a_a_a");
   await expect(page.locator(".hint")).toHaveText("yellow and long");
   await expect(page.locator(".gallows")).toBeVisible();
-  await expect(page.locator(".scoreboard b")).toHaveText(["3", "1"]);
+  await expect(page.locator(".scoreboard b")).toHaveText(["0", "1"]);
   await app.press("Words", "Secret word");
   await app.write("Word or phrase", "owl");
   await app.press("Play", "Guess the word");

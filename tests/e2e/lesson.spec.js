@@ -75,7 +75,10 @@ test("a practice set is finished by keyboard, with a wrong answer on the way", a
   await expect(page.locator(".ending h2")).toHaveText("2 of 3 right at the first try");
   await expect(page.locator(".mastery small")).toHaveText(["1 of 1", "0 of 1", "1 of 1"]);
   await app.press("Play the missed ones");
-  await expect(page.locator(".drill .coded")).toHaveText("star");
+  await expect(page.locator(".coded")).toHaveText("star");
+  await answer("tarsay", "Move all");
+  await app.press("Decode", "Encode");
+  await expect(page.locator(".saying")).toContainText("Move all");
 });
 
 test("a worksheet prints from any list, with the answers on a page of their own", async ({ app, page }) => {

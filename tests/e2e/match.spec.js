@@ -1,41 +1,40 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { App, expect } from "./app.js";
-import { test } from "./keyboard-app.js";
+import { App, expect, test } from "./app.js";
+import { test as keyboardTest } from "./keyboard-app.js";
 
-/** No two are of one length, so that a mask tells which it is. */
-const WORDS = ["cat", "frog", "zebra", "monkey", "giraffe", "elephant"];
-const SECRETS = new RegExp(`\\b(${WORDS.join("|")})\\b`, "g");
+/** No two are of one length, so that a mask tells which it is, and none repeats a letter. */
+const WORDS = ["cat", "frog", "zebra", "monkey", "dolphin", "flamingo"];
 
-async function startMatch(app) {
+async function setUpMatch(app) {
   await app.open("hangman");
   await app.press("Words", "New list");
   await app.write("Paste a word", WORDS.join("\n"));
   await app.press("Save", "Start a match");
   await app.send(app.field("Number of teams"), "ArrowDown");
-  await app.write("Team 1", "=Owls");
+  await app.write("Team 1", "=Owls\n");
   await app.send(app.field("List"), "ArrowDown");
 }
 
-/** The starter solves each word, and team 3 cracks each phrase. Gives the points that they earn. */
+/** The teams type each word a letter apiece, and team 3 cracks each phrase. Gives the points that they earn. */
 async function playMatch(app, watch = async () => {}) {
   const { page } = app;
   const totals = [0, 0, 0];
   for (let round = 1; round <= 6; round += 1) {
     await expect(page.locator(".caption")).toContainText(`Round ${round} of 6`);
-    await expect(page.locator(".scoreboard li").nth((round - 1) % 3)).toHaveAttribute("aria-current", "true");
     await watch(round);
-    if (await page.locator(".challenge").count()) {
+    if (round > 3) {
       await page.keyboard.press("1");
       await page.keyboard.press("ArrowLeft");
       await expect(app.scores).toHaveText(totals.map(String));
       await page.keyboard.press("3");
-      totals[2] += 1;
+      totals[2] += 10;
     } else {
+      await expect(page.locator(".scoreboard li").nth(round - 1)).toHaveAttribute("aria-current", "true");
       const word = WORDS[(await app.cells.count()) - 3];
       await page.keyboard.type(word);
-      totals[(round - 1) % 3] += word.length + 3;
+      totals[(round - 1 + word.length - 1) % 3] += 10;
     }
     if (round === 3) await page.reload();
     await expect(app.scores).toHaveText(totals.map(String));
@@ -49,8 +48,20 @@ function headline(totals) {
   return leaders.length === 1 ? `${leaders[0]} wins!` : "It’s a tie!";
 }
 
-test("three teams play two games to the finale by keyboard, with an undo and a reload", async ({ app, page }) => {
-  await startMatch(app);
+/** Two rounds of Pig Latin, with `winner` ticked in the first. */
+async function playToLastAnswer(app, winner) {
+  await app.open("hangman");
+  await app.press("Start a match");
+  await app.field("Team 1").fill(winner);
+  await app.field("Rounds").selectOption("1");
+  await app.dialog.getByLabel("Hangman").uncheck();
+  await app.press("Start");
+  await app.page.keyboard.press("1");
+  await app.press("Next round", "Show the answer");
+}
+
+keyboardTest("three teams play two games to the finale by keyboard, with an undo and a reload", async ({ app, page }) => {
+  await setUpMatch(app);
   await app.press("Start");
   const totals = await playMatch(app);
   await expect(page.locator(".winner")).toHaveText(headline(totals));
@@ -61,29 +72,103 @@ test("three teams play two games to the finale by keyboard, with an undo and a r
   await expect(app.scores).toHaveText(["0", "0", "0"]);
 });
 
-test("the audience's screen follows the same match from the single file, and holds no secret", async ({ app, context }) => {
+keyboardTest("the audience's screen follows a match from the single file, with storage blocked", async ({ app, context }) => {
+  await context.addInitScript(() => location.hash === "#/screen" && Object.defineProperties(window, { indexedDB: {}, localStorage: {} }));
   app.url = pathToFileURL(resolve("dist/parlour.html")).href;
-  await startMatch(app);
-  const opened = context.waitForEvent("page");
-  await app.press("Open the audience’s screen");
-  const screen = new App(await opened, app.url);
+  await setUpMatch(app);
+  const screen = await app.openScreen();
   await app.press("Start");
   const totals = await playMatch(app, async (round) => {
     if (round === 1) await app.press("Show me the answer");
-    if (round === 1) await expect(app.page.locator(".peek")).toContainText("Next: ");
+    await expect(app.page.locator(".peek b")).toHaveCount(round === 1 ? 1 : 0);
     if (round === 5) await screen.page.reload();
     await expect(screen.page.locator(".caption")).toContainText(`Round ${round} of 6`);
-    expect((await screen.page.locator("main").innerHTML()).match(SECRETS)).toBeNull();
     await expect(screen.page.locator("button")).toHaveText(["Full screen"]);
   });
   await expect(screen.page.locator(".winner")).toHaveText(headline(totals));
+  await app.press("End the match");
+  await expect(screen.page.locator("main")).toContainText("No match is being played");
+  await app.page.reload();
+  await expect(app.page.locator("main")).toContainText("No match is being played");
+  await expect(app.warning).toBeEmpty();
+});
+
+test("a screen that is opened by hand follows each tool, shows refusals and passes on the clicker", async ({ app, context }) => {
+  const screen = new App(await context.newPage(), app.url);
+  await screen.open("screen");
+  await expect(screen.warning).toContainText("no Parlour to follow");
   await app.open("chess");
-  await app.typeMoves("e4");
-  await expect(screen.message).toHaveText("JOOE moved to E4");
+  await app.typeMoves("e4", "Ke7");
+  await expect(screen.remarks).toHaveText("One of your own pieces is there.");
+  await expect(screen.warning).toBeEmpty();
   await expect(screen.page.getByRole("button")).toHaveCount(1);
+  await screen.page.keyboard.press("PageUp");
+  await expect(app.message).toHaveText("White to move");
   await app.open("translate/gibberish");
   await app.box.fill("cat");
   await expect(screen.output).toHaveText("cidat");
+  await app.press("Learn", "Next", "Next");
+  await expect(screen.page.locator(".tiles")).toHaveAccessibleName("cidat");
+  await app.goTo("Hangman");
+  await app.page.keyboard.type("qq");
+  await expect(screen.page.locator(".note")).toHaveText("You have tried that already.");
+  await app.speak("ar");
+  await expect(screen.page.locator("html")).toHaveAttribute("dir", "rtl");
+});
+
+test("a match owns its result, through a double click, other games and a new match", async ({ app, page }) => {
+  await playToLastAnswer(app, "النسور");
+  await app.button("Who won?").dblclick();
+  const winner = page.locator(".winner p");
+  await expect(winner).toHaveText("\u2068النسور\u2069 wins!");
+  await expect(winner).toHaveCSS("direction", "ltr");
+  await app.goTo("Hangman");
+  await app.press("Teams");
+  await app.field("Number of teams").selectOption("2");
+  await app.press("Add a point to Team 2", "Done", "Match", "Start a match", "Start");
+  await expect(app.scores).toHaveText(["0", "0"]);
+  await app.undoToast();
+  await expect(page.locator(".standings b")).toHaveText(["10", "0"]);
+});
+
+test("a match keeps two teams, short names, and their numbers", async ({ app }) => {
+  await app.open("hangman");
+  await app.press("Start a match");
+  await app.field("Number of teams").selectOption("3");
+  await app.field("Team 3").pressSequentially("W".repeat(30));
+  await app.press("Start", "Teams");
+  await expect(app.field("Number of teams")).not.toContainText("No teams");
+  await app.press("Team 1 leaves", "Add a team", "Team 1 rejoins", "Done");
+  await expect(app.page.locator(".scoreboard bdi")).toHaveText(["Team 1", "Team 2", "W".repeat(24), "Team 4"]);
+});
+
+test("the dialog says which game a list cannot give, and the last round can count double", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.addList("حيوانات", "أسد\nقطة");
+  await app.press("Start a match");
+  await app.field("List").selectOption({ label: "حيوانات" });
+  await expect(app.dialog.getByRole("alert")).toContainText("Pig Latin cannot be played with this list");
+  await expect(app.button("Start")).toBeDisabled();
+  await app.dialog.getByLabel("Pig Latin").uncheck();
+  await app.field("counts double").check();
+  await app.press("Start", "Show the answer", "Next round");
+  await expect(page.locator(".caption")).toHaveText("Round 2 of 2 · Hangman · 20 points · Double!");
+});
+
+test("a clicker passes a timed-out turn at a phrase", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("hangman");
+  await app.press("Start a match");
+  await app.dialog.getByLabel("Hangman").uncheck();
+  await app.field("How teams answer").selectOption({ label: "In turns" });
+  await app.field("Countdown").selectOption("10");
+  await app.press("Start");
+  await page.clock.fastForward(11_000);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".scoreboard [aria-current]")).toContainText("Team 2");
+  await expect(page.locator(".answer")).toBeEmpty();
+  await page.keyboard.press("PageUp");
+  await expect(page.locator(".scoreboard [aria-current]")).toContainText("Team 1");
 });
 
 test("the countdown that a match is set up with is taken only if it starts", async ({ app, page }) => {

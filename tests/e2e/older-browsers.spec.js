@@ -71,6 +71,15 @@ async function playEachGame(driver, url, testInfo) {
   expect(await driver.executeScript("return faults")).toEqual([]);
   await driver.navigate().refresh();
   await expectText(".headline", /You got it!/);
+
+  await press("Settings");
+  await press("Open the audience’s screen");
+  await press("Close");
+  await press("Next word");
+  await expect.poll(() => driver.getAllWindowHandles(), { timeout: PATIENCE }).toHaveLength(2);
+  const host = await driver.getWindowHandle();
+  await driver.switchTo().window((await driver.getAllWindowHandles()).find((handle) => handle !== host));
+  await expectText(".headline", /9 misses left/);
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {

@@ -66,11 +66,11 @@ test("first steps: squares are named, on the board or off it, and stars are coll
   await app.open("chess");
   await app.press("Practice", "What to practise", "Name the square 0 of 3 done");
   await app.typeMoves("j4");
-  await expect(app.message).toHaveText("JOOE attempted to move to J4, but that is not a valid square");
+  await expect(app.message).toHaveText("You attempted to move to J4, but that is not a valid square");
   for (let named = 0; named < 10; named += 1) {
     const square = await page.getByRole("button", { name: /circled/ }).getAttribute("data-square");
     await app.typeMoves(square);
-    await expect(app.message).toHaveText(`JOOE moved to ${square}`);
+    await expect(app.message).toHaveText(`You moved to ${square}`);
   }
   await expect(app.remarks).toContainText("9 of 10");
   await app.press("What to practise");
@@ -86,6 +86,7 @@ test("a puzzle is a round of a match, and the team that solves it scores", async
   await app.open("chess");
   await app.press("Start a match");
   for (const game of ["Hangman", "Pig Latin", "Chess puzzle"]) await app.dialog.getByLabel(game).click();
+  await app.field("How teams answer").selectOption({ label: "In turns" });
   await app.press("Start");
   while (!(await app.remarks.textContent()).includes("Solved")) {
     await expect(app.button("Hint")).toBeEnabled();
@@ -93,11 +94,11 @@ test("a puzzle is a round of a match, and the team that solves it scores", async
     await app.typeMoves((await app.remarks.textContent()).split("Hint: ")[1]);
     await expect(app.remarks).not.toContainText("Hint");
   }
-  await expect(app.scores).toHaveText(["1", "0"]);
-  await app.press("Next round");
+  await expect(app.scores).toHaveText([/^[14]$/, "0"]);
+  await app.press("Next round", "Show the answer");
   await page.keyboard.press("2");
   await expect(app.remarks).toContainText("The answer: ");
-  await expect(app.scores).toHaveText(["1", "1"]);
+  await expect(app.scores).toHaveText([/^[14]$/, "10"]);
 });
 
 test("puzzles print six to a page with the answers apart, and a game prints with its comments", async ({ app, page }) => {

@@ -1,16 +1,16 @@
 import { expect, test } from "./app.js";
 
-test("a text and the challenge that a link ended both come back after a reload", async ({ app, page }) => {
+test("a link replaces the text, which comes back after a reload, and the challenge waits", async ({ app, page }) => {
   await app.open("translate/gibberish");
   await app.box.fill("my draft");
-  await app.press("Challenge", "Reveal");
+  await app.press("Challenge", "Show the answer");
   const answer = await page.locator(".answer").textContent();
   await app.open("translate/pig-latin?message=igpay");
-  await expect(app.toast).toContainText("challenge was put away");
+  await expect(app.toast).toContainText("earlier text was replaced");
   await page.reload();
   await app.bringBack("my draft");
   await expect(app.output).toHaveText("my dridaft");
-  await app.bringBack("Challenge");
+  await app.press("Challenge");
   await expect(page.locator(".answer")).toHaveText(answer);
   await app.bringBack("igpay");
   await expect(app.output).toHaveText("pig");
@@ -31,30 +31,22 @@ test("both of two deleted lists come back, and no entry shows a secret", async (
     await app.press("Words", "Delete", "Done");
   }
   await page.reload();
-  await expect(await app.replaced()).toHaveText([/Week 2/, /Week 1/, /Hangman round/]);
+  await expect(await app.replaced()).toHaveText([/Week 2/, /Week 1/, /Hangman/]);
   expect(await page.content()).not.toMatch(/zucchini|aardvark/);
   await app.press("Close");
-  for (const name of ["Week 1", "Week 2", "Hangman round"]) await app.bringBack(name);
+  for (const name of ["Week 1", "Week 2", "Hangman"]) await app.bringBack(name);
   await app.expectMask("________");
   await app.press("Words");
   await expect(app.field("List")).toContainText("Week 1Week 2");
 });
 
-test("undoing a skip brings back the word, and keeps the later round and its points", async ({ app, page }) => {
+test("Undo goes back from one secret word to the last, as it was", async ({ app, page }) => {
   await app.open("hangman");
-  await app.press("Teams");
-  await app.field("Number of teams").selectOption("2");
-  await app.press("Done");
   await app.setSecret("banana");
   await page.keyboard.press("a");
   await app.setSecret("cat");
-  await page.keyboard.press("c");
-  await app.press("Teams", "Add a point to Team 2", "Done");
-  await app.undoToast();
+  await app.press("Undo");
   await app.expectMask("_a_a_a");
-  await expect(app.scores).toHaveText(["3", "2"]);
-  await app.undoToast();
-  await app.expectMask("c__");
 });
 
 test("undoing a new game keeps the game that was begun", async ({ app }) => {
@@ -82,16 +74,17 @@ test("undoing a restore leaves the lists as they were", async ({ app }) => {
   await app.expectMask("c__");
 });
 
-test("a replaced text gives its room to a live one, and says when it cannot be kept", async ({ app, page }) => {
-  await app.open();
-  await page.evaluate(() => (localStorage.filler = "x".repeat(4_000_000)));
-  await app.dropFile("a.txt", "a\n".repeat(10));
-  await expect(app.box).toHaveValue(/^a/);
-  await app.openFile("b.txt", "big pig ".repeat(100_000));
-  await expect(app.box).toHaveValue(/^big/);
-  await app.openFile("c.txt", "red hen ".repeat(100_000));
-  await expect(app.toast).toContainText("too large to keep");
-  await expect(app.button("Not saved: back up")).toBeHidden();
+test("a run of big files does not push a deleted list out", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.addList("Week 1", "cat");
+  await app.press("Words", "Delete", "Done");
+  await app.goTo("Translator");
+  for (const words of ["big pig ", "red hen ", "old owl ", "fat cat "]) {
+    await app.openFile("long.txt", words.repeat(240_000));
+    await expect(app.box).toHaveValue(new RegExp(`^${words}`));
+  }
+  await app.untilSaved();
   await page.reload();
-  await expect(app.box).toHaveValue(/^red/);
+  await expect(app.box).toHaveValue(/^fat/);
+  await expect(await app.replaced()).toHaveText([/old owl/, /red hen/, /big pig/, /Week 1/]);
 });

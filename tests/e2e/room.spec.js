@@ -7,10 +7,10 @@ test("a list has progress and an end, and its missed words can be played", async
   await app.addList("Two", "go go\nzebra");
   for (const number of [1, 2]) {
     await expect(page.locator(".caption")).toHaveText(`Word ${number} of 2`);
-    if ((await app.cells.count()) === 5) await app.press("Give up");
+    if ((await app.cells.count()) === 5) await app.press("Show the answer");
     else await page.keyboard.type("go go");
     await expect(page.locator(".caption")).toHaveText(`Word ${number} of 2`);
-    await app.press("New game");
+    await app.press(number === 1 ? "Next word" : "Finish");
   }
   await page.reload();
   await expect(page.locator(".recap li")).toHaveText(["zebra", "go go"]);
@@ -25,18 +25,17 @@ test("a challenge gives points, ends, and does not run on under a held key", asy
   await app.field("Number of teams").selectOption("2");
   await app.press("Done", "Challenge");
   await app.addList("Ours", "big pig\nred hen", "Phrases");
-  for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("Space");
-  await page.keyboard.up("Space");
+  for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("PageDown");
+  await page.keyboard.up("PageDown");
   await expect(page.locator(".answer")).toHaveText("big pig");
   await expect(app.dialog).toBeHidden();
-  await app.press("Give Team 2 the point", "Next phrase", "Reveal", "Next phrase");
+  await app.press("Team 2 was right", "Next phrase", "Show the answer", "Finish");
   await expect(page.locator(".recap .missed li")).toHaveText(["red hen"]);
   await app.goTo("Chess");
-  await expect(app.scores).toHaveText(["0", "1"]);
+  await expect(app.scores).toHaveText(["0", "10"]);
   expect(await app.overflow()).toEqual({ across: false, down: false });
   await app.press("Teams", "Add a team");
-  await page.getByText("Every point so far").click();
-  await page.locator(".ledger").getByRole("button").click();
+  await app.press("Clear the scores");
   await expect(app.scores).toHaveText(["0", "0", "0"]);
 });
 
@@ -104,7 +103,8 @@ for (const [width, height] of [[1024, 768], [390, 844]]) {
     await page.setViewportSize({ width, height });
     await app.open("translate/gibberish");
     await app.press("Settings", "Largest", "Close", "Challenge");
-    const phrases = (await readFile("src/translate/phrases.txt", "utf8")).trim().split("\n");
+    await expect(app.button("Show the answer")).toBeFocused();
+    const phrases = (await readFile("src/rounds/phrase/phrases.txt", "utf8")).trim().split("\n");
     const spills = (boxes) => boxes.filter((box) => box.firstElementChild.offsetHeight > box.offsetHeight + 1).map((box) => box.textContent);
     for (let shown = 0; shown < phrases.length; shown += 1) {
       await page.keyboard.press("Space");
@@ -123,4 +123,64 @@ test("eight teams, a clock and the round's buttons fit a projector at the larges
   await app.field("Countdown").selectOption("120");
   await app.press("Start");
   await expect(app.button("Show the answer")).toBeInViewport({ ratio: 1 });
+});
+
+test("a session keeps its phrases whatever becomes of their list, and Undo takes a point back", async ({ app, page }) => {
+  await app.open();
+  await app.press("Teams");
+  await app.field("Number of teams").selectOption("2");
+  await app.press("Done", "Challenge");
+  await app.addList("Ours", "big pig\nred hen", "Phrases");
+  await app.press("Team 1 was right", "Phrases", "Delete", "Done");
+  await expect(page.locator(".answer")).toHaveText("big pig");
+  await page.keyboard.press("PageUp");
+  await expect(app.scores).toHaveText(["0", "0"]);
+  await expect(page.locator(".answer")).toBeEmpty();
+});
+
+test("a double click does not run past the answer, the next word or the recap", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.addList("Two", "cat\ndog");
+  for (const name of ["Show the answer", "Next word"]) await app.button(name).dblclick();
+  await expect(page.locator(".caption")).toHaveText("Word 2 of 2");
+  await app.expectMask("___");
+  await app.press("Show the answer");
+  await app.button("Finish").dblclick();
+  await expect(page.locator(".recap li")).toHaveCount(2);
+});
+
+test("the clicker works after a typed move and on the Language menu", async ({ app, page }) => {
+  await app.open("chess");
+  await app.typeMoves("e4", "e5");
+  await page.keyboard.press("PageUp");
+  await expect(app.message).toHaveText("JOOE moved to E4");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.message).toHaveText("JATH moved to E5");
+  await app.goTo("Hangman");
+  await app.field("Language").focus();
+  await page.keyboard.type("b");
+  await app.field("Language").focus();
+  await page.keyboard.press("PageUp");
+  await expect(app.button("B")).toBeEnabled();
+  await page.keyboard.press("PageDown");
+  await expect(app.headline).toHaveText("The word was:");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("while presenting, F5 does nothing, Space presses a button, and Esc closes only the dialog", async ({ app, page }) => {
+  await app.open();
+  await app.press("Challenge", "Present");
+  const isBlocked = () => page.evaluate(() => !dispatchEvent(new KeyboardEvent("keydown", { key: "F5", cancelable: true })));
+  expect(await isBlocked()).toBe(true);
+  await app.button("Phrases").press("Space");
+  await expect(app.dialog).toBeVisible();
+  await expect(page.locator(".answer")).toBeEmpty();
+  // In the full screen, a browser may keep Esc to itself.
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(app.dialog).toBeHidden();
+  await app.press("Phrases");
+  await page.keyboard.press("Escape");
+  await expect(app.dialog).toBeHidden();
+  await app.press("Stop presenting");
+  expect(await isBlocked()).toBe(false);
 });

@@ -11,14 +11,14 @@ async function playALittle(app) {
   await app.addList("Fruit", "banana");
   await app.press("Teams");
   await app.field("Number of teams").selectOption("2");
-  await app.press("Done", "A");
+  await app.press("Add a point to Team 1", "Done", "A");
   await app.expectMask("_a_a_a");
 }
 
 async function expectItAllBack(app) {
   await app.open("hangman");
   await app.expectMask("_a_a_a");
-  await expect(app.page.locator(".scoreboard b")).toHaveText(["3", "0"]);
+  await expect(app.page.locator(".scoreboard b")).toHaveText(["1", "0"]);
   await app.press("Words");
   await expect(app.field("List")).toContainText("Fruit");
   await app.open("chess");
@@ -27,7 +27,14 @@ async function expectItAllBack(app) {
   await expect(app.output).toHaveText("igpay");
 }
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** While `window.room` is a number, the database takes only that many more texts. */
+const limitStorage = (page) => page.addInitScript(() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...entry) {
+    if (window.room !== undefined && (window.room -= 1) < 0) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, entry);
+  };
+});
 
 test("everything comes back in a new tab, with no goodbye from the old one", async ({ app, context }) => {
   await playALittle(app);
@@ -53,7 +60,7 @@ test("a backup moves everything to another computer, and keeps the lists there",
 
 test("what version 1 stored opens whole", async ({ app, page }) => {
   const saves = JSON.parse(await readFile("tests/fixtures/storage-v1.json", "utf8"));
-  await page.addInitScript((saves) => localStorage.length || Object.assign(localStorage, saves), saves);
+  await page.addInitScript((saves) => sessionStorage.length || (sessionStorage.seeded = Object.assign(localStorage, saves)), saves);
   await app.open("translate/pig-latin");
   await expect(app.output).toHaveText("tops");
   await expect(app.warning).toBeEmpty();
@@ -66,6 +73,7 @@ test("what version 1 stored opens whole", async ({ app, page }) => {
   await app.press("N");
   await page.reload();
   await app.expectMask("_anana");
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("a version 1 backup is restored whole", async ({ app }) => {
@@ -76,70 +84,68 @@ test("a version 1 backup is restored whole", async ({ app }) => {
   await expect(app.scores).toHaveText(["3", "1"]);
 });
 
-test("a version 1 tab is followed, until this one has newer work; then its work is offered", async ({ app, context, host }) => {
-  const saves = JSON.parse(await readFile("tests/fixtures/storage-v1.json", "utf8"));
-  const oldTab = await context.newPage();
-  await oldTab.route("**/old.html", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
-  await oldTab.goto(`${host.url}old.html`);
-  const saveText = (text) => oldTab.evaluate((save) => (localStorage["parlour.translator"] = save), saves["parlour.translator"].replace("opstay", text));
-  await app.open("translate/pig-latin");
-  await saveText("igpay");
-  await expect(app.output).toHaveText("pig");
-  await app.box.fill("enhay");
-  await saveText("oxfay");
-  await app.press("See it");
-  await expect(app.output).toHaveText("hen");
-  await app.press("Bring back");
-  await expect(app.output).toHaveText("fox");
-  await expect(app.warning).toBeEmpty();
-  await app.bringBack("enhay");
-  await expect(app.output).toHaveText("hen");
-});
-
 for (const [save, told] of [
   ['{"version":1,"data":{"pla', "damaged"],
   ['{"version":99,"data":{"future":true}}', "newer"],
 ]) {
   test(`a ${told} save is set aside, and the user is told`, async ({ app, page }) => {
-    await page.addInitScript((save) => localStorage.length || (localStorage["parlour.chess"] = save), save);
+    await page.addInitScript((save) => sessionStorage.length || (sessionStorage.seeded = localStorage["parlour.chess"] = save), save);
     await app.open("chess");
     await expect(app.warning).toContainText(told);
     await app.clickSquares("E2 E4");
     await page.reload();
     await expect(app.message).toHaveText("JOOE moved to E4");
-    expect((await stored(page))["parlour.set-aside.chess"]).toBe(save);
+    await app.press("Settings");
+    expect(Object.values(JSON.parse(await app.download(app.button("Back up everything"))).data.set_aside)).toEqual([save]);
   });
 }
 
-test("a save from a newer tab is not written over", async ({ app, page }) => {
-  await app.open("chess");
-  await page.evaluate(() => (localStorage["parlour.chess"] = '{"version":99}'));
-  await app.clickSquares("E2 E4");
-  await expect(app.warning).toContainText("newer");
-  expect(Object.values(await stored(page))).toContain('{"version":99}');
-});
-
 test("with storage blocked the app plays on and says so", async ({ app, page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("blocked", "SecurityError"); },
-  }));
+  await page.addInitScript(() => {
+    const get = () => { throw new DOMException("blocked", "SecurityError"); };
+    Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
+  });
   await playALittle(app);
   await expect(app.warning).toContainText("cannot save");
+  await expect(app.button("Not saved: back up")).toBeVisible();
 });
 
-test("with storage full, a save that cannot be set aside stays where it is", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    localStorage["parlour.chess"] = "damaged";
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch { /* Full. */ }
-    }
-  });
+test("a step is saved whole or not at all", async ({ app, page, context }) => {
+  await limitStorage(page);
+  await app.open("hangman");
+  await app.press("Start a match", "Start", "Show the answer", "Team 2 was right");
+  const second = new App(await context.newPage(), app.url);
+  await second.open("match");
+  await expect(second.scores).toHaveText(["0", "10"]);
+  await page.evaluate(() => (window.room = 1));
+  await app.press("End the match");
+  await expect(app.button("Not saved: back up")).toBeVisible();
+  await second.page.reload();
+  await expect(second.scores).toHaveText(["0", "10"]);
+  await expect(await second.replaced()).toHaveCount(0);
+});
+
+test("a move that the database has not taken when the tab closes is kept", async ({ app, page, context }) => {
+  await limitStorage(page);
   await app.open("chess");
-  await app.press("Dismiss");
-  await expect(app.warning).toContainText("cannot save");
+  await page.evaluate(() => (window.room = 0));
   await app.clickSquares("E2 E4");
-  await expect(app.message).toHaveText("JOOE moved to E4");
-  expect(await page.evaluate(() => localStorage["parlour.chess"])).toBe("damaged");
+  await page.close({ runBeforeUnload: true });
+  const next = new App(await context.newPage(), app.url);
+  await next.open("chess");
+  await expect(next.message).toHaveText("JOOE moved to E4");
+});
+
+test("a 20 MB file of games survives a reload", async ({ app, page }) => {
+  const game = `[White "Ali"]\n\n1. e4 {${"so ".repeat(3000)}} *\n\n`;
+  await app.open("chess");
+  await app.press("Load a game");
+  await app.openFile("big.pgn", game.repeat(2300));
+  await expect(app.dialog).toContainText("2300 games");
+  await app.untilSaved();
+  await page.reload();
+  await app.press("Load a game");
+  await expect(app.dialog).toContainText("2300 games");
 });
 
 test("two tabs keep each other's lists", async ({ app, page, context }) => {
@@ -171,22 +177,20 @@ test("the home address reopens the pane, the language game and a file's games", 
   await expect(app.moves).toHaveText(["1. d4"]);
 });
 
-test("while anything is unsaved a mark stays, a list says so, and a backup is one tap away", async ({ app, page }) => {
+test("while anything is unsaved a mark stays, and a backup is one tap away", async ({ app, page }) => {
+  await limitStorage(page);
   await app.open("hangman");
   await page.evaluate(() => {
     navigator.storage.persist = async () => (window.wasAskedToPersist = true);
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch { /* Full. */ }
-    }
+    window.room = 0;
   });
   await app.press("Q", "Dismiss");
   await app.addList("Fruit", "banana");
-  await expect(app.toast).toContainText("could not be saved");
   expect(await page.evaluate(() => window.wasAskedToPersist)).toBe(true);
   expect(await app.download(app.button("Not saved: back up"))).toContain("Fruit");
 
   await page.evaluate(() => {
-    localStorage.removeItem("filler");
+    delete window.room;
     dispatchEvent(new Event("focus"));
   });
   await expect(app.button("Not saved: back up")).toBeHidden();

@@ -14,20 +14,17 @@ test("two tabs follow each other, and each builds on the other's work", async ({
   await expect(app.moves).toHaveText(["1. e4", "e5"]);
 });
 
-test("a tab that has heard nothing still does not write over newer work", async ({ app, context }) => {
+test("a tab that has heard nothing still erases no work", async ({ app, context }) => {
   const stale = new App(await context.newPage(), app.url);
   await stale.page.addInitScript(() => {
-    for (const type of ["storage", "focus"]) addEventListener(type, (event) => event.stopImmediatePropagation());
+    addEventListener("focus", (event) => event.stopImmediatePropagation());
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
   });
   for (const tab of [app, stale]) await tab.open("translate/pig-latin");
-  await app.box.fill("the newer text");
-  await stale.box.fill("x");
-  await expect(stale.box).toHaveValue("the newer text");
-  await expect(stale.toast).toContainText("Another tab");
-  await app.goTo("Chess");
-  await app.clickSquares("E2 E4");
-  await stale.goTo("Chess");
-  await stale.press("Flip the board");
-  await app.page.reload();
-  await expect(app.moves).toHaveText(["1. e4"]);
+  await app.box.fill("the first text");
+  await stale.box.fill("the second text");
+  await expect(app.box).toHaveValue("the second text");
+  await expect(app.toast).toContainText("Another tab");
+  await app.bringBack("the first text");
+  await expect(app.box).toHaveValue("the first text");
 });

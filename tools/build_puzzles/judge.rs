@@ -2,9 +2,9 @@
 
 use cozy_chess::{BitBoard, Move, Square};
 use parlour::chess::engine::{Centipawns, Engine, Finding, Task};
-use parlour::chess::exercise::mates::{mate_in_two, mates_in_one};
-use parlour::chess::exercise::puzzle::{Puzzle, Theme};
 use parlour::chess::position::Position;
+use parlour::chess::puzzle::mates::{mate_in_two, mates_in_one};
+use parlour::chess::puzzle::{Puzzle, Theme};
 
 use crate::motifs;
 

@@ -1,7 +1,7 @@
 //! Finds the built-in puzzles in games that the engine plays against itself. It is seeded, and
 //! takes about ten minutes:
 //!
-//! `cargo run --release --example build-puzzles src/chess/exercise/puzzles.txt`
+//! `cargo run --release --example build-puzzles src/chess/puzzle/puzzles.txt`
 
 mod judge;
 mod motifs;
@@ -11,9 +11,9 @@ use std::error::Error;
 
 use parlour::chess::ending::Termination;
 use parlour::chess::engine::{Engine, Level, Task};
-use parlour::chess::exercise::built_in::to_line;
-use parlour::chess::exercise::puzzle::{Puzzle, Theme};
 use parlour::chess::position::Position;
+use parlour::chess::puzzle::built_in::to_line;
+use parlour::chess::puzzle::{Puzzle, Theme};
 
 const OF_EACH_THEME: usize = 62;
 const LONGEST_GAME: usize = 140;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use parlour::hangman::Alphabet;
 use parlour::lists::grid::Role;
+use parlour::text::Alphabet;
 use parlour::text::encoding::Encoding;
 use parlour::translate::Mode;
 use parlour::translate::pig_latin::{Ending, Styling};
@@ -26,11 +26,11 @@ Examples:
 #[command(version, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Verb,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Verb {
     /// Encode or decode Pig Latin (pig <-> igpay)
     #[command(
         after_help = "Examples:\n  parlour pig-latin --ending way --hyphen 'Eat an apple, pig!'\n  parlour pig-latin --mode decode --ending auto < message.txt"

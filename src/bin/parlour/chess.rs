@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use parlour::chess::exercise::built_in;
-use parlour::chess::exercise::puzzle::Theme;
 use parlour::chess::import::{Import, ImportError, MAX_BYTES, import};
 use parlour::chess::pgn::{ReadGame, Record};
 use parlour::chess::position::Position;
+use parlour::chess::puzzle::Theme;
+use parlour::chess::puzzle::built_in;
 
 use crate::args::Source;
 use crate::input::{read_bytes, text_of};

@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser};
 use parlour::translate::Game;
 use parlour::translate::pig_latin::Styling;
 
-use args::{Arguments, ChessCommand, Command, HangmanCommand};
+use args::{Arguments, ChessCommand, HangmanCommand, Verb};
 use outcome::{Exit, report, unless_pipe_closed};
 
 fn main() -> ExitCode {
@@ -35,15 +35,15 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(command: Command, out: &mut dyn Write) -> Exit {
+fn run(command: Verb, out: &mut dyn Write) -> Exit {
     match command {
-        Command::PigLatin(options) => {
+        Verb::PigLatin(options) => {
             translate::run(Game::PigLatin, options.styling(), &options.translate, out)
         }
-        Command::Gibberish(options) => {
+        Verb::Gibberish(options) => {
             translate::run(Game::Gibberish, Styling::default(), &options, out)
         }
-        Command::Chess(ChessCommand::Message {
+        Verb::Chess(ChessCommand::Message {
             first,
             last,
             square,
@@ -55,18 +55,18 @@ fn run(command: Command, out: &mut dyn Write) -> Exit {
             )?;
             Ok(ExitCode::SUCCESS)
         }
-        Command::Chess(ChessCommand::Replay(source)) => chess::replay(&source, out),
-        Command::Chess(ChessCommand::Export(source)) => chess::export(&source, out),
-        Command::Chess(ChessCommand::Puzzles) => chess::puzzles(out),
-        Command::Chess(ChessCommand::Uci) => uci::run(out),
-        Command::Completions { shell } => {
+        Verb::Chess(ChessCommand::Replay(source)) => chess::replay(&source, out),
+        Verb::Chess(ChessCommand::Export(source)) => chess::export(&source, out),
+        Verb::Chess(ChessCommand::Puzzles) => chess::puzzles(out),
+        Verb::Chess(ChessCommand::Uci) => uci::run(out),
+        Verb::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);
             out.write_all(&script)?;
             Ok(ExitCode::SUCCESS)
         }
-        Command::Hangman(HangmanCommand::Serve(options)) => server::serve(&options, out),
-        Command::Hangman(HangmanCommand::List(options)) => word_list::print(&options, out),
+        Verb::Hangman(HangmanCommand::Serve(options)) => server::serve(&options, out),
+        Verb::Hangman(HangmanCommand::List(options)) => word_list::print(&options, out),
     }
 }

@@ -9,7 +9,8 @@ use std::thread;
 use std::time::Duration;
 
 use parlour::hangman::protocol::{MAX_LINE_BYTES, Response, respond};
-use parlour::hangman::{Game, Status, USUAL_MISS_LIMIT, Word};
+use parlour::hangman::{Hangman, Status, USUAL_MISS_LIMIT};
+use parlour::text::Word;
 
 use crate::args::Serve;
 use crate::outcome::Exit;
@@ -26,14 +27,14 @@ pub fn serve(options: &Serve, out: &mut dyn Write) -> Exit {
     writeln!(out, "{}", listener.local_addr()?.port())?;
     out.flush()?;
 
-    let game = Arc::new(Mutex::new(Game::new(word, "", USUAL_MISS_LIMIT)));
+    let game = Arc::new(Mutex::new(Hangman::new(word, "", USUAL_MISS_LIMIT)));
     let (stop, stopped) = mpsc::channel();
     thread::spawn(move || accept_all(&listener, &game, &stop));
     stopped.recv()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn accept_all(listener: &TcpListener, game: &Arc<Mutex<Game>>, stop: &Sender<()>) {
+fn accept_all(listener: &TcpListener, game: &Arc<Mutex<Hangman>>, stop: &Sender<()>) {
     for client in listener.incoming() {
         let (game, stop) = (Arc::clone(game), stop.clone());
         let started = client
@@ -45,7 +46,7 @@ fn accept_all(listener: &TcpListener, game: &Arc<Mutex<Game>>, stop: &Sender<()>
     }
 }
 
-fn talk(mut client: &TcpStream, game: &Mutex<Game>, stop: &Sender<()>) -> io::Result<()> {
+fn talk(mut client: &TcpStream, game: &Mutex<Hangman>, stop: &Sender<()>) -> io::Result<()> {
     client.set_nodelay(true)?;
     let mut reader = BufReader::new(client);
     loop {

@@ -1,11 +1,15 @@
 //! The page: a thin shell that words and draws what the core decides.
 
 mod api;
-mod frame;
+mod lists;
 mod locales;
-mod panes;
 mod platform;
+mod room;
+mod rounds;
+mod screens;
 mod stores;
+mod tables;
+mod tools;
 mod widgets;
 mod wording;
 
@@ -15,6 +19,5 @@ fn main() {
         platform::page::tell_boot_script("parlour-crashed");
     }));
     api::publish();
-    leptos::mount::mount_to_body(frame::App);
-    platform::page::tell_boot_script("parlour-started");
+    leptos::mount::mount_to_body(screens::App);
 }

@@ -17,7 +17,7 @@ use fastrand::Rng;
 
 use super::position::Position;
 use search::Search;
-use table::Table;
+use table::Transpositions;
 
 pub use evaluation::itemise;
 pub use exchange::worth;
@@ -67,7 +67,7 @@ impl Watcher for () {}
 /// Remembers positions from one move to the next.
 #[derive(Default)]
 pub struct Engine {
-    table: Table,
+    table: Transpositions,
 }
 
 impl Engine {

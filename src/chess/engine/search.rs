@@ -7,7 +7,7 @@ use super::exchange::gain;
 use super::level::Candidate;
 use super::ordering::{Ordering, sound_captures, take_best};
 use super::score::{Centipawns, DRAW, MATE, MAX_PLY, UNBOUNDED, is_mate, mated_at};
-use super::table::{Bound, Known, Table};
+use super::table::{Bound, Known, Transpositions};
 use super::{Finding, Watcher};
 use crate::chess::position::Position;
 
@@ -50,7 +50,7 @@ impl Window {
 }
 
 pub struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut Transpositions,
     watcher: &'a mut dyn Watcher,
     ordering: Ordering,
     /// The hashes of the game's positions, and then of the line that is being tried.
@@ -62,7 +62,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        table: &'a mut Table,
+        table: &'a mut Transpositions,
         history: &[Position],
         most_nodes: u64,
         watcher: &'a mut dyn Watcher,

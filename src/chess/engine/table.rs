@@ -42,15 +42,15 @@ struct Slot {
     bound: Bound,
 }
 
-pub struct Table(Vec<Option<Slot>>);
+pub struct Transpositions(Vec<Option<Slot>>);
 
-impl Default for Table {
+impl Default for Transpositions {
     fn default() -> Self {
         Self(vec![None; SLOTS])
     }
 }
 
-impl Table {
+impl Transpositions {
     pub fn get(&self, hash: u64, ply: usize) -> Option<Known> {
         let slot = self.0[hash as usize % SLOTS].filter(|it| it.check == (hash >> 32) as u32)?;
         Some(Known {

@@ -1,9 +1,8 @@
-use super::unless_default;
 use crate::chess::collection::{Collection, Listed};
 use crate::chess::computer::Opponent;
 use crate::chess::ending::Termination;
 use crate::chess::engine::Level;
-use crate::chess::free_board::{Action, FreeBoard};
+use crate::chess::free_board::{BoardEdit, FreeBoard};
 use crate::chess::pgn;
 use crate::chess::play::{BoardKind, Chess, NamedGame};
 use crate::chess::players::{Name, Players};
@@ -11,17 +10,17 @@ use crate::chess::san::castling;
 use crate::chess::study::{Origin, Study};
 use crate::chess::tree::{NodeId, ROOT};
 use crate::save::envelope::Stored;
-use crate::save::v2;
+use crate::save::shapes::v3;
 
 impl Stored for Chess {
-    type Shape = v2::Chess;
+    type Shape = v3::Chess;
 
     fn to_shape(&self) -> Self::Shape {
-        v2::Chess {
+        v3::Chess {
             game: self.game.to_shape(),
             free_board: self.free_board.to_shape(),
-            board: self.kind.to_shape(),
-            practice: unless_default(&self.practice),
+            is_free: self.kind == BoardKind::Free,
+            is_practising: self.is_practising,
             is_flipped: self.is_flipped,
             labels_every_square: self.labels_every_square,
         }
@@ -31,40 +30,24 @@ impl Stored for Chess {
         Some(Self {
             game: Stored::from_shape(shape.game)?,
             free_board: Stored::from_shape(shape.free_board)?,
-            practice: Option::from_shape(shape.practice)?.unwrap_or_default(),
-            kind: Stored::from_shape(shape.board)?,
+            kind: if shape.is_free {
+                BoardKind::Free
+            } else {
+                BoardKind::Game
+            },
+            is_practising: shape.is_practising,
             is_flipped: shape.is_flipped,
             labels_every_square: shape.labels_every_square,
         })
     }
 }
 
-impl Stored for BoardKind {
-    type Shape = v2::Board;
-
-    fn to_shape(&self) -> Self::Shape {
-        match self {
-            Self::Game => v2::Board::Game,
-            Self::Free => v2::Board::Free,
-            Self::Practice => v2::Board::Practice,
-        }
-    }
-
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(match shape {
-            v2::Board::Game => Self::Game,
-            v2::Board::Free => Self::Free,
-            v2::Board::Practice => Self::Practice,
-        })
-    }
-}
-
 impl Stored for NamedGame {
-    type Shape = v2::ChessGame;
+    type Shape = v3::ChessGame;
 
     fn to_shape(&self) -> Self::Shape {
-        v2::ChessGame {
-            players: (self.players.0.clone()).map(|Name { first, last }| v2::Name { first, last }),
+        v3::ChessGame {
+            players: (self.players.0.clone()).map(|Name { first, last }| v3::Name { first, last }),
             study: self.study.to_shape(),
             place: self.place,
             opponent: self.opponent.to_shape(),
@@ -73,7 +56,7 @@ impl Stored for NamedGame {
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(Self {
-            players: Players((shape.players).map(|v2::Name { first, last }| Name { first, last })),
+            players: Players((shape.players).map(|v3::Name { first, last }| Name { first, last })),
             study: Stored::from_shape(shape.study)?,
             place: shape.place,
             opponent: Stored::from_shape(shape.opponent)?,
@@ -97,18 +80,18 @@ impl Stored for Opponent {
 }
 
 impl Stored for Study {
-    type Shape = v2::Study;
+    type Shape = v3::Study;
 
     fn to_shape(&self) -> Self::Shape {
         let nodes = self.tree().nodes();
         let place = |id: NodeId| nodes.iter().position(|it| *it == id);
         let declared = self.declared().iter();
-        v2::Study {
+        v3::Study {
             pgn: self.record().to_string(),
             cursor: place(self.cursor()).unwrap_or(0),
             origin: match self.origin() {
-                Origin::PlayedHere => v2::Origin::PlayedHere,
-                Origin::Loaded { last } => v2::Origin::Loaded(last.and_then(place)),
+                Origin::PlayedHere => v3::Origin::PlayedHere,
+                Origin::Loaded { last } => v3::Origin::Loaded(last.and_then(place)),
             },
             own_moves: (0..nodes.len())
                 .filter(|&it| self.tree()[nodes[it]].is_own)
@@ -128,8 +111,8 @@ impl Stored for Study {
             record.tree[node(place).filter(|it| *it != ROOT)?].is_own = true;
         }
         let origin = match shape.origin {
-            v2::Origin::PlayedHere => Origin::PlayedHere,
-            v2::Origin::Loaded(last) => Origin::Loaded {
+            v3::Origin::PlayedHere => Origin::PlayedHere,
+            v3::Origin::Loaded(last) => Origin::Loaded {
                 last: last.and_then(node),
             },
         };
@@ -147,33 +130,33 @@ impl Stored for Study {
 
 /// Only the endings that players declare are stored. The board shows the others.
 impl Stored for Termination {
-    type Shape = v2::Declared;
+    type Shape = v3::Declared;
 
     fn to_shape(&self) -> Self::Shape {
         match self {
-            Self::Resignation(loser) => v2::Declared::Resignation(loser.to_string()),
-            Self::Threefold => v2::Declared::Threefold,
-            Self::FiftyMoves => v2::Declared::FiftyMoves,
-            _ => v2::Declared::Agreement,
+            Self::Resignation(loser) => v3::Declared::Resignation(loser.to_string()),
+            Self::Threefold => v3::Declared::Threefold,
+            Self::FiftyMoves => v3::Declared::FiftyMoves,
+            _ => v3::Declared::Agreement,
         }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(match shape {
-            v2::Declared::Resignation(loser) => Self::Resignation(loser.parse().ok()?),
-            v2::Declared::Threefold => Self::Threefold,
-            v2::Declared::FiftyMoves => Self::FiftyMoves,
-            v2::Declared::Agreement => Self::Agreement,
+            v3::Declared::Resignation(loser) => Self::Resignation(loser.parse().ok()?),
+            v3::Declared::Threefold => Self::Threefold,
+            v3::Declared::FiftyMoves => Self::FiftyMoves,
+            v3::Declared::Agreement => Self::Agreement,
         })
     }
 }
 
 impl Stored for FreeBoard {
-    type Shape = v2::FreeBoard;
+    type Shape = v3::FreeBoard;
 
     fn to_shape(&self) -> Self::Shape {
-        v2::FreeBoard {
-            actions: self.actions().iter().map(Action::to_shape).collect(),
+        v3::FreeBoard {
+            actions: self.actions().iter().map(BoardEdit::to_shape).collect(),
         }
     }
 
@@ -182,69 +165,66 @@ impl Stored for FreeBoard {
     }
 }
 
-impl Stored for Action {
-    type Shape = v2::Action;
+impl Stored for BoardEdit {
+    type Shape = v3::Action;
 
     fn to_shape(&self) -> Self::Shape {
         match self {
-            Self::Move(from, to) => v2::Action::Move(from.to_string(), to.to_string()),
-            Self::Put(man, square) => v2::Action::Put(man.to_string(), square.to_string()),
-            Self::Remove(square) => v2::Action::Remove(square.to_string()),
+            Self::Move(from, to) => v3::Action::Move(from.to_string(), to.to_string()),
+            Self::Put(man, square) => v3::Action::Put(man.to_string(), square.to_string()),
+            Self::Remove(square) => v3::Action::Remove(square.to_string()),
             Self::Promote(from, to, piece) => {
-                v2::Action::Promote(from.to_string(), to.to_string(), piece.to_string())
+                v3::Action::Promote(from.to_string(), to.to_string(), piece.to_string())
             }
             Self::Castle(color, wing) => {
-                v2::Action::Castle(color.to_string(), wing.as_san().to_owned())
+                v3::Action::Castle(color.to_string(), wing.as_san().to_owned())
             }
             Self::AllowCastling(color, wing, is_allowed) => {
-                v2::Action::AllowCastling(color.to_string(), wing.as_san().to_owned(), *is_allowed)
+                v3::Action::AllowCastling(color.to_string(), wing.as_san().to_owned(), *is_allowed)
             }
             Self::AllowEnPassant(square) => {
-                v2::Action::AllowEnPassant(square.map(|it| it.to_string()))
+                v3::Action::AllowEnPassant(square.map(|it| it.to_string()))
             }
-            Self::Draw(from, to) => v2::Action::Draw(from.to_string(), to.to_string()),
-            Self::Call(typed) => v2::Action::Call(typed.clone()),
-            Self::Turn(color) => v2::Action::Turn(color.to_string()),
-            Self::SetUp(diagram) => v2::Action::SetUp(diagram.to_string()),
+            Self::Draw(from, to) => v3::Action::Draw(from.to_string(), to.to_string()),
+            Self::Call(typed) => v3::Action::Call(typed.clone()),
+            Self::Turn(color) => v3::Action::Turn(color.to_string()),
+            Self::SetUp(diagram) => v3::Action::SetUp(diagram.to_string()),
         }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(match shape {
-            v2::Action::Move(from, to) => Self::Move(from.parse().ok()?, to.parse().ok()?),
-            v2::Action::Put(man, square) => Self::Put(man.parse().ok()?, square.parse().ok()?),
-            v2::Action::Remove(square) => Self::Remove(square.parse().ok()?),
-            v2::Action::Promote(from, to, piece) => {
+            v3::Action::Move(from, to) => Self::Move(from.parse().ok()?, to.parse().ok()?),
+            v3::Action::Put(man, square) => Self::Put(man.parse().ok()?, square.parse().ok()?),
+            v3::Action::Remove(square) => Self::Remove(square.parse().ok()?),
+            v3::Action::Promote(from, to, piece) => {
                 Self::Promote(from.parse().ok()?, to.parse().ok()?, piece.parse().ok()?)
             }
-            v2::Action::Castle(color, wing) => Self::Castle(color.parse().ok()?, castling(&wing)?),
-            v2::Action::AllowCastling(color, wing, is_allowed) => {
+            v3::Action::Castle(color, wing) => Self::Castle(color.parse().ok()?, castling(&wing)?),
+            v3::Action::AllowCastling(color, wing, is_allowed) => {
                 Self::AllowCastling(color.parse().ok()?, castling(&wing)?, is_allowed)
             }
-            v2::Action::AllowEnPassant(square) => {
+            v3::Action::AllowEnPassant(square) => {
                 Self::AllowEnPassant(square.map(|it| it.parse()).transpose().ok()?)
             }
-            v2::Action::Draw(from, to) => Self::Draw(from.parse().ok()?, to.parse().ok()?),
-            v2::Action::Call(typed) => Self::Call(typed),
-            v2::Action::Turn(color) => Self::Turn(color.parse().ok()?),
-            v2::Action::SetUp(fen) => Self::SetUp(fen.parse().ok()?),
+            v3::Action::Draw(from, to) => Self::Draw(from.parse().ok()?, to.parse().ok()?),
+            v3::Action::Call(typed) => Self::Call(typed),
+            v3::Action::Turn(color) => Self::Turn(color.parse().ok()?),
+            v3::Action::SetUp(fen) => Self::SetUp(fen.parse().ok()?),
         })
     }
 }
 
 impl Stored for Collection {
-    type Shape = v2::Collection;
+    type Shape = v3::Collection;
 
     fn to_shape(&self) -> Self::Shape {
-        if self.is_too_large_to_save() {
-            return v2::Collection::default();
-        }
         let games = self
             .games
             .iter()
             .map(|it| (it.number, it.pgn.clone()))
             .collect();
-        v2::Collection { games }
+        v3::Collection { games }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {

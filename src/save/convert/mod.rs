@@ -1,10 +1,40 @@
 //! Between the games' types and their stored shapes.
 
+/// For a type whose shape has the same fields, or the same plain variants.
+macro_rules! mirror {
+    (struct $type:ident: $($field:ident),*) => { mirror!(struct $type as $type: $($field),*); };
+    (struct $type:ident as $shape:ident: $($field:ident),*) => {
+        impl Stored for $type {
+            type Shape = v3::$shape;
+
+            fn to_shape(&self) -> Self::Shape {
+                v3::$shape { $($field: self.$field.to_shape()),* }
+            }
+
+            fn from_shape(shape: Self::Shape) -> Option<Self> {
+                Some(Self { $($field: Stored::from_shape(shape.$field)?),* })
+            }
+        }
+    };
+    (enum $type:ident: $($variant:ident),*) => {
+        impl Stored for $type {
+            type Shape = v3::$type;
+
+            fn to_shape(&self) -> Self::Shape {
+                match self { $(Self::$variant => v3::$type::$variant),* }
+            }
+
+            fn from_shape(shape: Self::Shape) -> Option<Self> {
+                Some(match shape { $(v3::$type::$variant => Self::$variant),* })
+            }
+        }
+    };
+}
+
 mod chess;
-mod exercise;
-mod hangman;
-mod lesson;
-mod party;
+mod lists;
+mod room;
+mod rounds;
 mod translator;
 mod work;
 
@@ -12,10 +42,23 @@ use std::collections::BTreeMap;
 
 use super::envelope::Stored;
 
-/// What nobody has touched takes no room in a save.
-fn unless_default<T: Stored + Default + PartialEq>(value: &T) -> Option<T::Shape> {
-    (*value != T::default()).then(|| value.to_shape())
+macro_rules! stored_as_is {
+    ($($type:ty),*) => {$(
+        impl Stored for $type {
+            type Shape = Self;
+
+            fn to_shape(&self) -> Self {
+                self.clone()
+            }
+
+            fn from_shape(shape: Self) -> Option<Self> {
+                Some(shape)
+            }
+        }
+    )*};
 }
+
+stored_as_is!(bool, u32, u64, usize, String);
 
 impl<T: Stored> Stored for Vec<T> {
     type Shape = Vec<T::Shape>;

@@ -1,41 +1,42 @@
-use super::unless_default;
 use crate::save::envelope::Stored;
-use crate::save::v2;
-use crate::translate::challenge::Challenge;
+use crate::save::shapes::v3;
 use crate::translate::choices::Choice;
 use crate::translate::pig_latin::{Ending, Style};
-use crate::translate::translator::{Draft, Translator};
+use crate::translate::translator::{Activity, Draft, Translator};
 use crate::translate::{Game, Mode};
 
-impl Stored for Translator {
-    type Shape = v2::Translator;
+mirror!(struct Translator: draft, style, activity, slide, list);
+mirror!(enum Activity: Translate, Learn, Practise, Challenge);
 
-    fn to_shape(&self) -> Self::Shape {
-        v2::Translator {
-            draft: self.draft.to_shape(),
-            list: self.list.clone(),
-            challenge: self.challenge.to_shape(),
-            style: unless_default(&self.style),
-            lesson: unless_default(&self.lesson),
-        }
+impl Stored for Game {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        self.name().to_owned()
     }
 
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(Self {
-            draft: Stored::from_shape(shape.draft)?,
-            list: shape.list,
-            challenge: Stored::from_shape(shape.challenge)?,
-            style: Option::from_shape(shape.style)?.unwrap_or_default(),
-            lesson: Option::from_shape(shape.lesson)?.unwrap_or_default(),
-        })
+    fn from_shape(name: String) -> Option<Self> {
+        Self::from_name(&name)
+    }
+}
+
+impl Stored for Mode {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        self.name().to_owned()
+    }
+
+    fn from_shape(name: String) -> Option<Self> {
+        Self::from_name(&name)
     }
 }
 
 impl Stored for Draft {
-    type Shape = v2::Draft;
+    type Shape = v3::Draft;
 
     fn to_shape(&self) -> Self::Shape {
-        v2::Draft {
+        v3::Draft {
             game: self.game.name().to_owned(),
             mode: self.mode.name().to_owned(),
             text: self.text.clone(),
@@ -77,10 +78,10 @@ impl Stored for Choice {
 }
 
 impl Stored for Style {
-    type Shape = v2::Style;
+    type Shape = v3::Style;
 
     fn to_shape(&self) -> Self::Shape {
-        v2::Style {
+        v3::Style {
             ending: self.ending.name().to_owned(),
             hyphen: self.hyphen,
         }
@@ -90,28 +91,6 @@ impl Stored for Style {
         Some(Self {
             ending: Ending::from_name(&shape.ending)?,
             hyphen: shape.hyphen,
-        })
-    }
-}
-
-impl Stored for Challenge {
-    type Shape = v2::Challenge;
-
-    fn to_shape(&self) -> Self::Shape {
-        v2::Challenge {
-            seed: self.seed,
-            presses: self.presses,
-            missed: self.missed.clone(),
-            retrying: self.retrying.clone(),
-        }
-    }
-
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(Self {
-            seed: shape.seed,
-            presses: shape.presses,
-            missed: shape.missed,
-            retrying: shape.retrying,
         })
     }
 }

@@ -1,11 +1,13 @@
 //! Whether an answer is right and, if not, what the child did instead. Capitals, spacing and
 //! punctuation are never a mistake.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::unicode::{composed, is_mark, tidy};
 use crate::translate::pig_latin::{Ending, Rule, Style, encode_in, split};
 use crate::translate::{Game, Mode, gibberish};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Right,
     /// It is right as another family has it.
@@ -16,7 +18,7 @@ pub enum Verdict {
 }
 
 /// The letters in a mistake are those that should move, or the one that it concerns.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mistake {
     WordCount(usize),
     /// A letter is missing, added or changed.
@@ -31,8 +33,8 @@ pub enum Mistake {
     LeftInFront(String),
     KeepTheirOrder(String),
     /// With the ending that is wanted.
-    AddEnding(&'static str),
-    TakeOffEnding(&'static str),
+    AddEnding(Ending),
+    TakeOffEnding(Ending),
     MoveBack(String),
     NothingMovesBack,
     MissedVowel(char),
@@ -154,7 +156,7 @@ fn in_encoding(word: &str, typed: &str, style: Style) -> Option<Mistake> {
             rule,
         ) {
             _ if is_copied => Mistake::LeftInFront(moved),
-            (None, _) if starts_so(&rotated(word, count)) => Mistake::AddEnding(ending.name()),
+            (None, _) if starts_so(&rotated(word, count)) => Mistake::AddEnding(ending),
             (None, _) if is_ended(&reversed) => Mistake::KeepTheirOrder(moved),
             (None, _) => Mistake::Spelling,
             (Some(_), Rule::Vowel) if word.starts_with(['x', 'y']) => {
@@ -175,8 +177,7 @@ fn in_decoding(word: &str, typed: &str, style: Style) -> Mistake {
         style.ending
     } else {
         Ending::Ay
-    }
-    .name();
+    };
     let sorted = |text: &str| {
         let mut letters = Vec::from_iter(text.chars());
         letters.sort_unstable();
@@ -184,7 +185,9 @@ fn in_decoding(word: &str, typed: &str, style: Style) -> Mistake {
     };
     let has_letters = |extra: &str| sorted(typed) == sorted(&format!("{word}{extra}"));
     match rule {
-        _ if has_letters(ending) || has_letters(&ending[..1]) => Mistake::TakeOffEnding(ending),
+        _ if has_letters(ending.name()) || has_letters(&ending.name()[..1]) => {
+            Mistake::TakeOffEnding(ending)
+        }
         _ if !has_letters("") => Mistake::Spelling,
         Rule::Vowel => Mistake::NothingMovesBack,
         _ => Mistake::MoveBack(word[..count].to_owned()),

@@ -1,8 +1,10 @@
 //! The four rules, which all answer one question: how much of the word moves?
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::unicode::{base_letter, is_latin_letter, lower};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     /// A word that starts with a vowel, "xr" or "yt" only gains "ay".
     Vowel = 1,

@@ -1,6 +1,8 @@
 //! The ways that families differ: the ending after a vowel, and a hyphen before what was added.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ending {
     #[default]
     Ay,
@@ -22,7 +24,7 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Style {
     pub ending: Ending,
     pub hyphen: bool,

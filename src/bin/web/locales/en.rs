@@ -63,11 +63,10 @@ declare! {
         KEY_ESCAPE = "Close a dialog, or stop presenting";
         KEY_WORDS = "In a translation: choose a word";
         KEY_DOUBTFUL = "In a translation: the next doubtful word";
-        KEY_CHALLENGE = "Challenge: reveal, then next";
         KEY_STEP = "Chess: step through the game";
         KEY_BOARD = "On the board: pick up and put down";
         KEY_GUESS = "Hangman: guess a letter";
-        KEY_UNDO = "Chess and hangman: undo";
+        KEY_UNDO = "Undo";
 
         CANNOT_SAVE = "Parlour cannot save: this browser’s storage is blocked or full. You can play on, and make a backup in Settings.";
         SAVE_DAMAGED = "Something saved here was damaged. It has been set aside, not deleted, and a backup will include it.";
@@ -83,7 +82,7 @@ declare! {
 
         BINARY_FILE = "That file is not text, or its encoding must be chosen.";
         DAMAGED_FILE = "That file is damaged or cut short, or is in another encoding.";
-        NO_WORKER = "The part of Parlour that reads files could not be loaded. Check the connection, and try again.";
+        NO_WORKER = "The part of Parlour that reads files could not be loaded. Check the connection, and reload the page.";
         READING = "Reading…";
         CANCEL = "Cancel";
         FILE_ENCODING = "The file’s encoding";
@@ -91,32 +90,23 @@ declare! {
         choose_encoding(file: &str) = "If {file} is text, choose its encoding.";
 
         NOT_SAVED = "Not saved: back up";
-        ROOM_MADE = "Storage was full, so older things were cleared from Recently replaced.";
         OTHER_TAB_IS_NEWER = "Another tab had newer work. What was here is in Recently replaced.";
-        SAVE_OFFERED = "Work that was set aside can be opened again.";
-        SEE_IT = "See it";
         RECENTLY_REPLACED = "Recently replaced";
         NOTHING_REPLACED = "Whatever you replace or delete waits here, so that you can bring it back.";
-        SET_ASIDE = "Set aside, or saved by an older Parlour";
         BRING_BACK = "Bring back";
         BROUGHT_BACK = "It is back.";
-        NOT_NOW = "Put away";
-        TOO_LARGE_TO_KEEP = "It is too large to keep after this tab closes.";
-        THING_TEXT = "Text";
-        THING_CHALLENGE = "Challenge";
-        THING_GAME = "Chess game";
-        THING_FREE_BOARD = "Free board";
-        THING_COLLECTION = "File of games";
-        THING_ROUND = "Hangman round";
-        THING_SCORES = "Teams and scores";
-        THING_LIST = "Word list";
-        THING_EVERYTHING = "Everything, before a restore";
+        PART_TEXT = "Text";
+        PART_GAME = "Chess game";
+        PART_FREE_BOARD = "Free board";
+        PART_COLLECTION = "File of games";
+        PART_SCORES = "Teams and scores";
+        PART_LIST = "Word list";
+        PART_EVERYTHING = "Everything, before a restore";
 
         KEY_LINES = "Chess: another line from the same place";
 
-        THING_MATCH = "Match";
-        KEY_MATCH = "Match: show the answer, then next; and back";
-        KEY_POINT = "Challenge: give that team the point";
+        KEY_MATCH = "Show the answer, then go on; and undo";
+        KEY_POINT = "Tick that team as right";
         KEY_CLOCK = "Pause or start the clock";
 
         PRINT = "Print";
@@ -127,6 +117,9 @@ declare! {
         WILL_BE_CLEARED = "Safari clears your lists after seven days without a visit. Back them up, or install Parlour: Share, then Add to Home Screen or to Dock, and restore the backup there.";
         UPDATE_READY = "A new Parlour is ready. Your games will be just as they are.";
         RELOAD = "Reload";
+        PART_PRACTICE = "Practice set";
+        SAVE_RECOVERED = "Work that could not be read before is now in Recently replaced.";
+        BACKUP_TOO_LARGE = "That file is larger than the limit of 200 MB for a backup. Nothing was changed.";
     }
 
     translator {
@@ -162,11 +155,9 @@ declare! {
         DAMAGED_LINK = "The message in that link is damaged or cut short.";
 
         CHALLENGE = "Challenge";
-        REVEAL = "Reveal";
         NEXT_PHRASE = "Next phrase";
 
         TEXT_CLEARED = "The text was cleared.";
-        CHALLENGE_ENDED = "The challenge was put away.";
 
         PHRASES = "Phrases";
         BUILT_IN_PHRASES = "Built-in phrases";
@@ -210,7 +201,6 @@ declare! {
         TYPE_ITS_CODE = "Type its code";
         TYPE_THE_WORD = "Type it in English";
         CHECK = "Check";
-        SHOW_ME = "Show me";
         NEXT_WORD = "Next word";
         RIGHT = "Right!";
         other_style(theirs: &str, ours: &str) = "Right, in another style: {theirs}. Here we write {ours}.";
@@ -230,9 +220,8 @@ declare! {
         not_a_vowel(letter: &str) = "“{letter}” gets no “id”: only a, e, i, o and u do.";
         TAKE_OUT_EVERY_ID = "Take out every “id” that comes before a vowel.";
         first_try(right: usize, count: usize) = "{right} of {count} right at the first try";
-        NEW_SET = "New words";
         SO_FAR = "Right at the first try, so far";
-        NO_WORDS = "This list has no words that the game can change. Choose another.";
+        NO_WORDS = "This list has nothing that this game can play. Choose another.";
         WORKSHEET = "Worksheet";
         PRINT_WORKSHEET = "Print a worksheet";
         to_encode(game: &str) = "Write these in {game}";
@@ -337,7 +326,6 @@ declare! {
 
         moved(nickname: &str, square: &str) = "{nickname} moved to {square}";
         no_such_square(nickname: &str, square: &str) = "{nickname} attempted to move to {square}, but that is not a valid square";
-        COLLECTION_TOO_LARGE = "These games are too large to keep or back up. After a reload, open the file again.";
 
         PASSED = "The turn was passed";
         NOTHING_MOVED = "No piece moved: pick one up first";
@@ -379,7 +367,7 @@ declare! {
         LEVEL_4 = "School club";
         LEVEL_5 = "Strong";
         LEVEL_6 = "Its very best";
-        NO_COMPUTER = "The computer could not be started. Check the connection.";
+        NO_COMPUTER = "The computer could not be started. Check the connection, or reload the page.";
         TRY_AGAIN = "Try again";
         PRINT_POSITION = "Print the position";
         PRINT_GAME = "Print the game";
@@ -498,6 +486,7 @@ declare! {
         DAMAGED_PUZZLE_LINK = "The puzzle in that link is cut short or damaged. Ask for the link again.";
 
         TOO_LONG_FOR_LINK = "That puzzle is too long for a link.";
+        SKIP = "Skip";
     }
 
     hangman {
@@ -519,8 +508,6 @@ declare! {
         GUESS_WORD = "Guess the word";
         YOUR_GUESS = "The whole word or phrase";
         GUESS = "Guess";
-        GIVE_UP = "Give up";
-        ROUND_SKIPPED = "The last word was skipped.";
 
         OPTIONS = "Picture and misses";
         PICTURE = "Picture";
@@ -553,6 +540,7 @@ declare! {
         NO_KEY = "That letter has no key here, so it costs nothing.";
         TYPE_SOME_LETTERS = "Type the word’s letters.";
         LIMIT_WAITS = "This applies from the next word.";
+        UNCOVERED = "The word was:";
     }
 
     lists {
@@ -572,7 +560,6 @@ declare! {
         list_number(number: usize) = "List {number}";
         deleted(name: &str) = "“{name}” was deleted.";
         list_changed(name: &str) = "“{name}” was changed.";
-        LIST_NOT_SAVED = "The list could not be saved: this browser’s storage is blocked or full. Back it up before you close this tab.";
         words_found(count: usize) = ["# word", "# words"];
 
         PASTE_LIST = "Paste a word on each line, or “word, hint, category”. You can drop a file or a workbook here too.";
@@ -623,7 +610,7 @@ declare! {
         SCORES = "Scores";
         TEAM_COUNT = "Number of teams";
         SOLO = "No teams";
-        SCORING = "Hangman: a point for each letter uncovered, and 3 for finishing the word. A miss passes the turn. In a Challenge, tap a team or press its number.";
+        SCORING = "Every round is worth 10 points to each team that is right, and a hint takes off 3. To tick a team, tap it or press its number.";
         CLEAR_SCORES = "Clear the scores";
         SCORES_CLEARED = "The scores were cleared.";
         team(number: usize) = "Team {number}";
@@ -634,9 +621,6 @@ declare! {
         ADD_TEAM = "Add a team";
         leave(team: &str) = "{team} leaves";
         rejoin(team: &str) = "{team} rejoins";
-        give_point(team: &str) = "Give {team} the point";
-        LEDGER = "Every point so far";
-        CORRECTION = "By hand";
         COUNTDOWN = "Countdown for a turn";
         NO_COUNTDOWN = "None";
         seconds(count: usize) = ["# second", "# seconds"];
@@ -676,5 +660,21 @@ declare! {
         PEEK = "Show me the answer";
         next_answer(answer: &str) = "Next: {answer}";
         SOUNDS = "Sounds";
+        was_right(team: &str) = "{team} was right";
+        points(count: usize) = ["# point", "# points"];
+        DOUBLE = "Double!";
+        WRITE_IT_DOWN = "Write it down";
+        WHO_WAS_RIGHT = "Who was right?";
+        SOLVER = "You";
+        FINISH = "Finish";
+        SESSION_ENDED = "The last game was put away.";
+        WAY = "How teams answer";
+        USUAL_WAY = "As suits each game";
+        IN_TURNS = "In turns";
+        ALL_AT_ONCE = "All at once";
+        DOUBLE_LAST = "The last round counts double";
+        unplayable(game: &str) = "{game} cannot be played with this list. Untick it, or choose another list.";
+        more_rounds(count: usize) = "So that every game is played, there will be {count} rounds.";
+        CANNOT_FOLLOW = "This screen has no Parlour to follow. In the host’s window, choose Settings, then Open the audience’s screen.";
     }
 }

@@ -60,9 +60,11 @@ pub trait Inserted {
 }
 
 impl Inserted for &str {
-    /// Isolated in right-to-left text, so that a name or a move cannot reorder what is round it.
+    /// Isolated where directions meet, so that a name or a move cannot reorder what is round it.
     fn inserted(&self, language: &Language) -> String {
-        match language.is_right_to_left {
+        let is_right_to_left =
+            |letter: char| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}');
+        match language.is_right_to_left || self.contains(is_right_to_left) {
             true => format!("\u{2068}{self}\u{2069}"),
             false => (*self).to_owned(),
         }

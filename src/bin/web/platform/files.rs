@@ -8,14 +8,10 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlAnchorElement, Url};
 
-use super::address::is_audience_screen;
 use super::events::while_shown;
 
 /// Takes a file that is dropped anywhere on the page, while the calling component is shown.
 pub fn on_drop(take: impl Fn(File) + 'static) {
-    if is_audience_screen() {
-        return;
-    }
     while_shown(ev::dragover, |event: DragEvent| {
         let types = event.data_transfer().map(|it| it.types());
         if types.is_some_and(|types| types.includes(&"Files".into(), 0)) {

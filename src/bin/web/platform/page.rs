@@ -76,3 +76,28 @@ pub fn reveal(list: &HtmlElement, item: &HtmlElement) {
         list.set_scroll_top(top + (height - list.client_height()) / 2);
     }
 }
+
+pub fn focus(selector: &str) {
+    let found = document().query_selector(selector).ok().flatten();
+    if let Some(control) = found.and_then(|control| control.dyn_into::<HtmlElement>().ok()) {
+        _ = control.focus();
+    }
+}
+
+/// For a control that is about to be drawn anew, which would leave the keyboard nowhere.
+pub fn keep_focus_on(selector: &'static str) {
+    let focused = document().active_element();
+    request_animation_frame(move || {
+        let is_nowhere = document().active_element() == document().body().map(Into::into);
+        if is_nowhere && focused.is_some_and(|control| !control.is_connected()) {
+            focus(selector);
+        }
+    });
+}
+
+/// Says whether one was open.
+pub fn close_dialog() -> bool {
+    let open = document().query_selector("dialog[open]").ok().flatten();
+    open.inspect(|dialog| dialog.unchecked_ref::<web_sys::HtmlDialogElement>().close())
+        .is_some()
+}

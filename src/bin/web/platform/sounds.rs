@@ -2,35 +2,25 @@
 
 use std::cell::OnceCell;
 
+use parlour::room::Cue;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Hit,
-    Miss,
-    Solved,
-    TimeIsUp,
-    Finale,
-}
-
-impl Sound {
-    /// Each note's pitch in hertz, and its length in seconds.
-    fn notes(self) -> &'static [(f32, f64)] {
-        match self {
-            Self::Hit => &[(660.0, 0.08), (880.0, 0.14)],
-            Self::Miss => &[(220.0, 0.12), (175.0, 0.22)],
-            Self::Solved => &[(523.0, 0.1), (659.0, 0.1), (784.0, 0.25)],
-            Self::TimeIsUp => &[(330.0, 0.2), (330.0, 0.2), (247.0, 0.45)],
-            Self::Finale => &[
-                (523.0, 0.14),
-                (659.0, 0.14),
-                (784.0, 0.14),
-                (1047.0, 0.3),
-                (784.0, 0.14),
-                (1047.0, 0.7),
-            ],
-        }
+/// Each note's pitch in hertz, and its length in seconds.
+fn notes(cue: Cue) -> &'static [(f32, f64)] {
+    match cue {
+        Cue::Hit => &[(660.0, 0.08), (880.0, 0.14)],
+        Cue::Miss => &[(220.0, 0.12), (175.0, 0.22)],
+        Cue::Solved => &[(523.0, 0.1), (659.0, 0.1), (784.0, 0.25)],
+        Cue::TimeIsUp => &[(330.0, 0.2), (330.0, 0.2), (247.0, 0.45)],
+        Cue::Finale => &[
+            (523.0, 0.14),
+            (659.0, 0.14),
+            (784.0, 0.14),
+            (1047.0, 0.3),
+            (784.0, 0.14),
+            (1047.0, 0.7),
+        ],
     }
 }
 
@@ -39,16 +29,16 @@ thread_local! {
 }
 
 /// A browser that has no sound plays on in silence.
-pub fn play(sound: Sound) {
+pub fn play(cue: Cue) {
     if let Some(context) = CONTEXT.with(|it| it.get_or_init(|| AudioContext::new().ok()).clone()) {
-        let _ = schedule(&context, sound);
+        let _ = schedule(&context, cue);
     }
 }
 
-fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+fn schedule(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
     drop(context.resume()?);
     let mut start = context.current_time();
-    for &(pitch, length) in sound.notes() {
+    for &(pitch, length) in notes(cue) {
         let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
         tone.set_type(OscillatorType::Triangle);
         tone.frequency().set_value(pitch);

@@ -1,3 +1,5 @@
+//! The chess game, the free board, and what is in the hand.
+
 use std::ops::Deref;
 
 use cozy_chess::Move;
@@ -8,29 +10,36 @@ use parlour::chess::illegal::Illegal;
 use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::{Chess, NamedGame};
 use parlour::chess::position::{Position, SetupError};
+use parlour::chess::puzzle::Puzzle;
 use parlour::chess::study::Study;
-use parlour::save::names;
-use parlour::work::Thing;
+use parlour::room::{Plan, Session, Table};
+use parlour::rounds::course::Course;
+use parlour::work::Part;
 
 use super::lasting::lasting;
 use super::replaced::ReplacedStore;
+use super::room::RoomStore;
 use super::saved::Saved;
+use super::saves::Saves;
 use crate::locales::Phrase;
+use crate::platform::clock::random_seed;
 use crate::wording::chess as text;
 
 #[derive(Clone, Copy)]
 pub struct ChessStore {
-    pub(super) saved: Saved<Chess>,
+    saved: Saved<Chess>,
     interaction: RwSignal<Interaction>,
+    room: RoomStore,
     replaced: ReplacedStore,
 }
 
 impl ChessStore {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(saves: Saves, room: RoomStore, replaced: ReplacedStore) -> Self {
         Self {
-            saved: Saved::load(names::CHESS, Chess::default),
+            saved: saves.chess,
             interaction: lasting(Interaction::default()),
-            replaced: expect_context(),
+            room,
+            replaced,
         }
     }
 
@@ -64,7 +73,7 @@ impl ChessStore {
     pub fn undo(self) {
         let before = self.change(Chess::undo);
         self.replaced
-            .keep(before.map(Thing::from), text::LINE_DELETED);
+            .keep(before.map(Part::from), text::LINE_DELETED);
     }
 
     pub fn delete_line(self) {
@@ -84,6 +93,18 @@ impl ChessStore {
 
     pub fn start_against(self, opponent: Option<Opponent>, start: Position) {
         self.put_away(self.change(|chess| chess.start_against(opponent, start)));
+    }
+
+    /// Goes to the first exercise of `course` that has not been done.
+    pub fn practise(self, course: Course) {
+        self.change(|chess| chess.is_practising = true);
+        self.room
+            .deal(Table::Puzzles, Plan::of_source(course.name()));
+    }
+
+    pub fn solve(self, puzzle: Puzzle) {
+        self.change(|chess| chess.is_practising = true);
+        self.room.begin(Session::of_puzzle(puzzle, random_seed()));
     }
 
     pub fn suggest(self, hint: Option<Move>) {
@@ -112,6 +133,6 @@ impl ChessStore {
 
     pub(super) fn put_away(self, game: Option<NamedGame>) {
         self.replaced
-            .keep(game.map(Thing::from), text::GAME_REPLACED);
+            .keep(game.map(Part::from), text::GAME_REPLACED);
     }
 }

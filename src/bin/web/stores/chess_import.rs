@@ -5,14 +5,13 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use parlour::chess::collection::Collection;
 use parlour::chess::diagram::Diagram;
-use parlour::chess::exercise::Course;
 use parlour::chess::import::{CheckedGames, Contents, ImportError, MAX_BYTES};
 use parlour::chess::notation::Notation;
 use parlour::chess::pgn::Record;
-use parlour::chess::play::{BoardKind, NamedGame};
+use parlour::chess::play::NamedGame;
 use parlour::jobs::ReadGames;
-use parlour::save::names;
-use parlour::work::Holder;
+use parlour::rounds::course::Course;
+use parlour::work::IntoParts;
 use web_sys::File;
 
 use super::chess::ChessStore;
@@ -20,8 +19,8 @@ use super::lasting::lasting;
 use super::reader::{Limit, Reader};
 use super::replaced::ReplacedStore;
 use super::saved::Saved;
+use super::saves::Saves;
 use crate::locales::Phrase;
-use crate::platform::clock::random_seed;
 use crate::wording::{chess as text, shell};
 
 /// What was wrong with the last input.
@@ -42,7 +41,7 @@ pub enum Offer {
 #[derive(Clone, Copy)]
 pub struct ChessImport {
     pub is_open: RwSignal<bool>,
-    pub(super) collection: Saved<Collection>,
+    collection: Saved<Collection>,
     trouble: RwSignal<Trouble>,
     notations: RwSignal<Vec<Notation>>,
     chess: ChessStore,
@@ -51,15 +50,20 @@ pub struct ChessImport {
 }
 
 impl ChessImport {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(
+        saves: Saves,
+        chess: ChessStore,
+        reader: Reader,
+        replaced: ReplacedStore,
+    ) -> Self {
         Self {
             is_open: lasting(false),
-            collection: Saved::load(names::COLLECTION, Collection::default),
+            collection: saves.collection,
             trouble: lasting(Trouble::default()),
             notations: lasting(Vec::new()),
-            chess: expect_context(),
-            reader: expect_context(),
-            replaced: expect_context(),
+            chess,
+            reader,
+            replaced,
         }
     }
 
@@ -97,24 +101,7 @@ impl ChessImport {
 
     pub fn play_as_puzzles(self) {
         self.is_open.set(false);
-        self.take_up(Course::Collection);
-    }
-
-    pub fn take_up(self, course: Course) {
-        self.chess.change(|chess| {
-            chess.kind = BoardKind::Practice;
-            chess
-                .practice
-                .take_up(course, &self.collection(), random_seed());
-        });
-    }
-
-    pub fn open_exercise(self, course: Course, index: usize) {
-        self.chess.change(|chess| {
-            chess
-                .practice
-                .open(course, index, &self.collection(), random_seed())
-        });
+        self.chess.practise(Course::Collection);
     }
 
     /// Takes what was offered in place of an input that could not be loaded as it was.
@@ -187,7 +174,7 @@ impl ChessImport {
         let old = self.collection.update(|it| std::mem::replace(it, games));
         if old != *self.collection() {
             self.chess.adjust(|chess| chess.game.place = None);
-            self.replaced.keep_quietly(old.into_things());
+            self.replaced.keep_quietly(old.into_parts());
         }
     }
 

@@ -7,23 +7,20 @@ use parlour::jobs::{ListFile, ReadList};
 use parlour::lists::grid::Grid;
 use parlour::lists::reading::Account;
 use parlour::lists::{Lists, MAX_BYTES, WordList};
-use parlour::save::names;
-use parlour::work::Thing;
+use parlour::work::Part;
 use web_sys::File;
 
 use super::lasting::lasting;
 use super::lists::ListStore;
 use super::reader::{Limit, Reader};
 use super::replaced::ReplacedStore;
-use super::saved_map::SavedMap;
+use super::saved::SavedMap;
+use super::saves::Saves;
 use super::toasts::Toasts;
 use crate::locales::Phrase;
 use crate::platform::clock::fresh_id;
 use crate::wording::alphabets::page_alphabet;
-use crate::wording::{lists as text, shell};
-
-/// A larger draft would leave the browser's storage no room for the list itself.
-const MOST_DRAFT_BYTES: usize = 1_000_000;
+use crate::wording::lists as text;
 
 #[derive(Clone, Default)]
 pub struct Editing {
@@ -53,16 +50,22 @@ pub struct ListEditor {
 }
 
 impl ListEditor {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(
+        saves: Saves,
+        lists: ListStore,
+        reader: Reader,
+        replaced: ReplacedStore,
+        toasts: Toasts,
+    ) -> Self {
         Self {
             is_open: lasting(false),
             editing: lasting(Editing::default()),
-            drafts: SavedMap::load(names::DRAFT, |_, _| ()),
+            drafts: saves.drafts,
             file: StoredValue::new_local(None),
-            lists: expect_context(),
-            reader: expect_context(),
-            replaced: expect_context(),
-            toasts: expect_context(),
+            lists,
+            reader,
+            replaced,
+            toasts,
         }
     }
 
@@ -142,7 +145,7 @@ impl ListEditor {
                         .editing
                         .with(|it| it.has_changes && it.sheets.0.is_empty())
                     {
-                        self.replaced.keep_quietly([self.as_thing()]);
+                        self.replaced.keep_quietly([self.as_part()]);
                     }
                     self.editing.write().pasted = None;
                 }
@@ -169,9 +172,9 @@ impl ListEditor {
     }
 
     pub fn discard(self) {
-        let (thing, id) = (self.as_thing(), self.read().id.clone());
+        let (part, id) = (self.as_part(), self.read().id.clone());
         self.forget_changes();
-        self.replaced.keep([thing], text::DISCARDED);
+        self.replaced.keep([part], text::DISCARDED);
         self.start(id);
     }
 
@@ -186,11 +189,8 @@ impl ListEditor {
         self.is_open.set(false);
         self.forget_changes();
         self.toasts.say(text::LIST_SAVED);
-        let is_saved = self.lists.save(&id, list);
+        self.lists.save(&id, list);
         then(id);
-        if !is_saved {
-            self.toasts.say(text::LIST_NOT_SAVED);
-        }
     }
 
     fn list(self) -> WordList {
@@ -201,8 +201,8 @@ impl ListEditor {
         list
     }
 
-    fn as_thing(self) -> Thing {
-        Thing::List(self.read().id.clone(), self.list())
+    fn as_part(self) -> Part {
+        Part::List(self.read().id.clone(), self.list())
     }
 
     fn take(self, read: Result<ListFile, Phrase>, file_name: &str) {
@@ -254,22 +254,11 @@ impl ListEditor {
             .editing
             .with(|it| (it.id.clone(), !it.grid.rows.is_empty()));
         self.editing.write().has_changes = has_rows;
-        let bytes: usize = self
-            .read()
-            .grid
-            .rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .map(String::len)
-            .sum();
-        if has_rows && bytes <= MOST_DRAFT_BYTES {
+        if has_rows {
             self.drafts
                 .put(&id, self.read().grid.to_list_on(page_alphabet()));
         } else {
             self.drafts.remove(&id);
-        }
-        if bytes > MOST_DRAFT_BYTES {
-            self.editing.write().problem = shell::TOO_LARGE_TO_KEEP.into();
         }
     }
 

@@ -1,19 +1,18 @@
-//! A store for each concern, with signals to read and actions to call. Each is made once, at the
-//! root, so that it outlives its pane, and is given by context.
+//! The host's state: a store for each concern, with signals to read and actions to call. Each is
+//! made once, at the root, so that it outlives its pane.
 
 pub mod chess;
 pub mod chess_import;
-pub mod hangman;
 pub mod list_editor;
 pub mod lists;
-pub mod matches;
 pub mod navigation;
-pub mod party;
-pub mod place;
 pub mod printer;
 pub mod reader;
 pub mod recovery;
 pub mod replaced;
+pub mod room;
+pub mod saves;
+pub mod screen;
 pub mod settings;
 pub mod storage;
 pub mod toasts;
@@ -21,29 +20,81 @@ pub mod translator;
 
 mod lasting;
 mod saved;
-mod saved_map;
 
-use leptos::prelude::provide_context;
+use leptos::prelude::expect_context;
 
 pub use lasting::lasting;
 
-/// Each store takes those that it needs from the context, so they come after them here.
-pub fn provide_all() {
-    provide_context(toasts::Toasts::new());
-    provide_context(printer::Printer::new());
-    provide_context(storage::Storage::new());
-    provide_context(replaced::ReplacedStore::new());
-    provide_context(settings::SettingsStore::new());
-    provide_context(reader::Reader::new());
-    provide_context(lists::ListStore::new());
-    provide_context(place::PlaceStore::new());
-    provide_context(party::PartyStore::new());
-    provide_context(translator::TranslatorStore::new());
-    provide_context(chess::ChessStore::new());
-    provide_context(chess_import::ChessImport::new());
-    provide_context(hangman::HangmanStore::new());
-    provide_context(matches::MatchStore::new());
-    provide_context(list_editor::ListEditor::new());
-    provide_context(navigation::Navigation::new());
-    provide_context(recovery::Recovery::new());
+use chess::ChessStore;
+use chess_import::ChessImport;
+use list_editor::ListEditor;
+use lists::ListStore;
+use navigation::Navigation;
+use printer::Printer;
+use reader::Reader;
+use recovery::Recovery;
+use replaced::ReplacedStore;
+use room::RoomStore;
+use saves::Saves;
+use screen::ScreenLink;
+use settings::SettingsStore;
+use storage::Storage;
+use toasts::Toasts;
+use translator::TranslatorStore;
+
+#[derive(Clone, Copy)]
+pub struct Stores {
+    pub chess: ChessStore,
+    pub editor: ListEditor,
+    pub import: ChessImport,
+    pub lists: ListStore,
+    pub navigation: Navigation,
+    pub printer: Printer,
+    pub reader: Reader,
+    pub recovery: Recovery,
+    pub replaced: ReplacedStore,
+    pub room: RoomStore,
+    pub saves: Saves,
+    pub screen: ScreenLink,
+    pub settings: SettingsStore,
+    pub storage: Storage,
+    pub toasts: Toasts,
+    pub translator: TranslatorStore,
+}
+
+impl Stores {
+    /// `storage` must have loaded.
+    pub fn new(storage: Storage) -> Self {
+        let (saves, toasts, reader) = (storage.saves, storage.toasts, Reader::new());
+        let replaced = ReplacedStore::new(saves, toasts);
+        let settings = SettingsStore::new(saves);
+        let lists = ListStore::new(saves, replaced);
+        let room = RoomStore::new(saves, settings, replaced);
+        let translator = TranslatorStore::new(saves, room, replaced, reader, toasts);
+        let chess = ChessStore::new(saves, room, replaced);
+        let navigation = Navigation::new(saves, room, translator, chess, lists, toasts);
+        Self {
+            editor: ListEditor::new(saves, lists, reader, replaced, toasts),
+            import: ChessImport::new(saves, chess, reader, replaced),
+            printer: Printer::new(),
+            recovery: Recovery::new(storage, replaced, reader, navigation),
+            screen: ScreenLink::new(toasts),
+            chess,
+            lists,
+            navigation,
+            reader,
+            replaced,
+            room,
+            saves,
+            settings,
+            storage,
+            toasts,
+            translator,
+        }
+    }
+}
+
+/// Only the host's screen has them.
+pub fn stores() -> Stores {
+    expect_context()
 }

@@ -2,15 +2,18 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use parlour::save::{SaveError, link};
+use parlour::chess::puzzle::Puzzle;
+use parlour::room::{Plan, Table};
+use parlour::save::SaveError;
+use parlour::save::link::{self, LinkError};
 use parlour::translate::message_link;
 use parlour::work::Pane;
 
 use super::chess::ChessStore;
-use super::hangman::HangmanStore;
 use super::lasting::{forget_disposed_readers, lasting};
 use super::lists::ListStore;
-use super::place::PlaceStore;
+use super::room::RoomStore;
+use super::saves::Saves;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::locales::Phrase;
@@ -18,53 +21,62 @@ use crate::platform::address::{self, Address};
 use crate::wording::{lists, practice, shell, translator as text};
 
 pub const LIST_PARAMETER: &str = "list";
-pub const PUZZLE_PARAMETER: &str = "puzzle";
+const PUZZLE_PARAMETER: &str = "puzzle";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
     /// This tab's own.
     pane: RwSignal<Pane>,
-    place: PlaceStore,
+    saves: Saves,
+    room: RoomStore,
     translator: TranslatorStore,
     chess: ChessStore,
-    hangman: HangmanStore,
     lists: ListStore,
     toasts: Toasts,
 }
 
 impl Navigation {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(
+        saves: Saves,
+        room: RoomStore,
+        translator: TranslatorStore,
+        chess: ChessStore,
+        lists: ListStore,
+        toasts: Toasts,
+    ) -> Self {
+        let pane = lasting(Pane::default());
         let navigation = Self {
-            pane: lasting(Pane::default()),
-            place: expect_context(),
-            translator: expect_context(),
-            chess: expect_context(),
-            hangman: expect_context(),
-            lists: expect_context(),
-            toasts: expect_context(),
+            pane,
+            saves,
+            room,
+            translator,
+            chess,
+            lists,
+            toasts,
         };
-        window_event_listener(ev::hashchange, move |_| match navigation.place.is_screen {
-            // A window is the host's or the audience's for as long as it is loaded.
-            is_screen if is_screen != address::is_audience_screen() => drop(location().reload()),
-            true => {}
-            false => navigation.follow_address(),
+        window_event_listener(ev::hashchange, move |_| {
+            if !address::is_audience_screen() {
+                navigation.follow_address();
+            }
         });
-        if navigation.place.is_screen {
-            return navigation;
-        }
-        navigation.follow_address();
+        untrack(|| navigation.follow_address());
         // Another tab, or an undo, may change the language game.
         let route = Memo::new(move |_| navigation.route(navigation.pane()));
         Effect::new(move || address::correct_to(&route.read()));
+        // Dealing takes chance, so no memo can do it.
+        let table = Memo::new(move |_| navigation.table());
+        Effect::new(move || _ = table.get().map(|table| room.lay(table)));
         navigation
     }
 
     pub fn pane(self) -> Pane {
-        if self.place.is_screen {
-            self.place.get().pane
-        } else {
-            self.pane.get()
-        }
+        self.pane.get()
+    }
+
+    /// That of the session on the stage, if there is one.
+    pub fn table(self) -> Option<Table> {
+        self.pane()
+            .table(&self.translator.read(), &self.chess.read())
     }
 
     pub fn route(self, pane: Pane) -> String {
@@ -85,11 +97,16 @@ impl Navigation {
         }
     }
 
+    pub fn copy_puzzle_link(self, puzzle: &Puzzle) {
+        let parameters = [(PUZZLE_PARAMETER, &*link::pack(puzzle))];
+        self.copy_link(Pane::Chess, &parameters, practice::TOO_LONG_FOR_LINK);
+    }
+
     fn follow_address(self) {
         let wanted = Address::current();
-        let pane = wanted.pane.unwrap_or(self.place.get().pane);
+        let pane = wanted.pane.unwrap_or(self.saves.place.read().pane);
         self.pane.set(pane);
-        self.place.change(|it| it.pane = pane);
+        self.saves.place.adjust(|place| place.pane = pane);
         let parameter = |name: &str| {
             wanted
                 .parameter(name)
@@ -109,14 +126,11 @@ impl Navigation {
         if let Some(packed) = wanted.parameter(LIST_PARAMETER) {
             self.open_list(&packed.unwrap_or_default(), pane);
         }
-        match wanted
-            .parameter(PUZZLE_PARAMETER)
-            .map(|it| link::unpack(&it.unwrap_or_default()))
-        {
-            Some(Ok(puzzle)) => self.chess.change(|chess| chess.solve(puzzle)),
-            Some(Err(SaveError::Damaged)) => self.toasts.say(practice::DAMAGED_PUZZLE_LINK),
-            Some(Err(SaveError::Newer)) => self.toasts.say(lists::NEWER_LIST_LINK),
-            None => {}
+        if let Some(packed) = wanted.parameter(PUZZLE_PARAMETER) {
+            match link::unpack_puzzle(&packed.unwrap_or_default()) {
+                Ok(puzzle) => self.chess.solve(puzzle),
+                Err(cause) => self.refuse(cause, practice::DAMAGED_PUZZLE_LINK),
+            }
         }
         // Otherwise a reload would put a link's message over whatever was typed since.
         address::correct_to(&self.route(pane));
@@ -124,11 +138,18 @@ impl Navigation {
     }
 
     fn open_list(self, packed: &str, pane: Pane) {
-        match link::unpack(packed).map(|list| self.lists.welcome(list)) {
+        match link::unpack_list(packed).map(|list| self.lists.welcome(list)) {
             Ok(id) if pane == Pane::Translator => self.translator.play_list(id),
-            Ok(id) => self.hangman.play_list(id, String::new()),
-            Err(SaveError::Damaged) => self.toasts.say(lists::DAMAGED_LIST_LINK),
-            Err(SaveError::Newer) => self.toasts.say(lists::NEWER_LIST_LINK),
+            Ok(id) => self.room.deal(Table::Hangman, Plan::of_source(id)),
+            Err(cause) => self.refuse(cause, lists::DAMAGED_LIST_LINK),
         }
+    }
+
+    fn refuse(self, cause: LinkError, damaged: Phrase) {
+        self.toasts.say(match cause {
+            LinkError::Save(SaveError::Damaged) => damaged.into(),
+            LinkError::Save(SaveError::Newer) => lists::NEWER_LIST_LINK.into(),
+            LinkError::Limit(limit) => lists::list_error(limit),
+        });
     }
 }

@@ -23,7 +23,7 @@ pub struct Limit(pub usize, pub Phrase);
 
 /// A file whose bytes did not settle their encoding.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Guess {
+pub struct GuessedEncoding {
     pub file_name: String,
     /// Empty if nothing could be made of them.
     pub encoding: String,
@@ -36,7 +36,7 @@ type ReadAgain = Rc<dyn Fn(String)>;
 pub struct Reader {
     /// The percentage, while something is being read.
     progress: RwSignal<Option<u8>>,
-    guess: RwSignal<Option<Guess>>,
+    guess: RwSignal<Option<GuessedEncoding>>,
     running: StoredValue<Option<AbortController>, LocalStorage>,
     read_again: StoredValue<Option<ReadAgain>, LocalStorage>,
 }
@@ -55,7 +55,7 @@ impl Reader {
         self.progress.get()
     }
 
-    pub fn guess(self) -> Option<Guess> {
+    pub fn guess(self) -> Option<GuessedEncoding> {
         self.guess.get()
     }
 
@@ -152,7 +152,7 @@ impl Reader {
                 _ => None,
             };
             if let Some(encoding) = chosen.or(guessed).filter(|_| !file_name.is_empty()) {
-                self.guess.set(Some(Guess {
+                self.guess.set(Some(GuessedEncoding {
                     file_name,
                     encoding,
                 }));

@@ -1,24 +1,44 @@
-//! A signal that is saved whenever it changes, and that follows other tabs.
+//! Signals that tell the storage when they change.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use parlour::save::slot::{News, Slot};
-use parlour::save::{self, Stored};
-use parlour::work::Holder;
 
 use super::lasting::lasting;
-use super::replaced::ReplacedStore;
-use super::storage::Storage;
-use crate::wording::shell as text;
+
+/// The names of the saves that have changed since they were last written.
+#[derive(Clone, Copy, Default)]
+pub struct Changes {
+    names: StoredValue<BTreeSet<String>>,
+    trigger: Trigger,
+}
+
+impl Changes {
+    pub fn track(self) {
+        self.trigger.track();
+    }
+
+    pub fn take(self) -> BTreeSet<String> {
+        std::mem::take(&mut self.names.write_value())
+    }
+
+    fn note(self, name: String) {
+        self.names.write_value().insert(name);
+        self.trigger.notify();
+    }
+}
 
 pub struct Saved<T> {
+    /// For a map, what the name of each value's save starts with.
     name: &'static str,
-    value: RwSignal<T>,
-    slot: StoredValue<Slot>,
-    storage: Storage,
-    replaced: ReplacedStore,
+    /// To write to it is to change the value without saving it.
+    pub(super) value: RwSignal<T>,
+    changes: Changes,
 }
+
+/// Each value is a save of its own, so that tabs cannot overtake each other's.
+pub type SavedMap<T> = Saved<BTreeMap<String, T>>;
 
 impl<T> Clone for Saved<T> {
     fn clone(&self) -> Self {
@@ -28,75 +48,56 @@ impl<T> Clone for Saved<T> {
 
 impl<T> Copy for Saved<T> {}
 
-impl<T: Stored + Holder + PartialEq + Send + Sync + 'static> Saved<T> {
-    pub fn load(name: &'static str, fresh: impl FnOnce() -> T) -> Self {
-        let (storage, mut slot) = (expect_context::<Storage>(), Slot::new(name));
-        let value = match storage.news(&mut slot) {
-            Some(News::Changed(value)) => value,
-            _ => fresh(),
-        };
-        let saved = Self {
+impl<T: Default + PartialEq + Send + Sync + 'static> Saved<T> {
+    pub fn new(name: &'static str, changes: Changes) -> Self {
+        let value = lasting(T::default());
+        Self {
             name,
-            value: lasting(value),
-            slot: StoredValue::new(slot),
-            storage,
-            replaced: expect_context(),
-        };
-        storage.follow(name, move || {
-            saved.catch_up();
-            if storage.is_unsaved(name) {
-                saved.save();
-            }
-        });
-        saved
+            value,
+            changes,
+        }
     }
 
     pub fn read(self) -> impl Deref<Target = T> {
         self.value.read()
     }
 
-    /// Changes the newest version that any tab has, and saves it.
     pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
-        self.catch_up();
-        let result = change(&mut self.value.write());
-        self.save();
-        result
+        self.changes.note(self.name.to_owned());
+        change(&mut self.value.write())
+    }
+
+    /// `change` must leave the value as it was if it fails.
+    pub fn try_update<R, E>(self, change: impl FnOnce(&mut T) -> Result<R, E>) -> Result<R, E> {
+        let result = change(&mut self.value.write_untracked())?;
+        self.update(|_| Ok(result))
     }
 
     pub fn set(self, value: T) {
         if *self.value.read_untracked() != value {
-            self.update(|it| *it = value);
+            self.update(|old| *old = value);
         }
     }
 
-    /// For a value that chance chose, and that a reload must not choose again.
-    pub fn save_if_fresh(self) {
-        self.catch_up();
-        if self.slot.read_value().is_empty() {
-            self.save();
-        }
+    /// Saves only if `change` makes a difference.
+    pub fn adjust(self, change: impl FnOnce(&mut T))
+    where
+        T: Clone,
+    {
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        self.set(value);
+    }
+}
+
+impl<T: Send + Sync + 'static> SavedMap<T> {
+    pub fn put(self, id: &str, value: T) -> Option<T> {
+        self.changes.note(format!("{}{id}", self.name));
+        self.value.write().insert(id.to_owned(), value)
     }
 
-    /// Takes what another tab has saved, and says whether there was anything.
-    pub fn catch_up(self) -> bool {
-        let news = self.storage.news(&mut self.slot.write_value());
-        match news {
-            Some(News::Changed(newer)) => {
-                let ours = std::mem::replace(&mut *self.value.write(), newer);
-                if untrack(|| self.storage.is_unsaved(self.name)) {
-                    self.storage.mark(self.name, true);
-                    (self.replaced).keep(ours.into_things(), text::OTHER_TAB_IS_NEWER);
-                }
-                return true;
-            }
-            Some(News::Unreadable(_)) => self.save(),
-            Some(News::Removed) | None => {}
-        }
-        false
-    }
-
-    fn save(self) {
-        let content = save::write(&*self.value.read_untracked());
-        self.storage.write(&mut self.slot.write_value(), content);
+    pub fn remove(self, id: &str) -> Option<T> {
+        self.changes.note(format!("{}{id}", self.name));
+        self.value.write().remove(id)
     }
 }

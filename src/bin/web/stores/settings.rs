@@ -1,45 +1,27 @@
-//! How the page looks and speaks.
+//! How the page looks and sounds.
 
 use std::ops::Deref;
 
-use leptos::ev;
 use leptos::prelude::*;
-use parlour::save::names;
+use parlour::room::Cue;
 use parlour::work::Settings;
 
 use super::lasting::lasting;
 use super::saved::Saved;
-use crate::locales;
-use crate::platform::page;
-use crate::platform::sounds::{self, Sound};
+use super::saves::Saves;
+use crate::platform::{page, sounds};
 
 #[derive(Clone, Copy)]
 pub struct SettingsStore {
-    pub(super) saved: Saved<Settings>,
+    saved: Saved<Settings>,
     is_presenting: RwSignal<bool>,
 }
 
 impl SettingsStore {
-    pub(super) fn new() -> Self {
-        let saved = Saved::load(names::SETTINGS, Settings::default);
-        let browser = (page::browser_languages().iter()).find_map(|it| locales::with_code(it));
-        locales::follow(Signal::derive(move || {
-            let chosen = saved
-                .read()
-                .language
-                .as_deref()
-                .and_then(locales::with_code);
-            chosen.or(browser).unwrap_or(locales::ALL[0])
-        }));
-        let is_presenting = lasting(false);
-        window_event_listener(ev::fullscreenchange, move |_| {
-            if !page::is_full_screen() {
-                is_presenting.set(false);
-            }
-        });
+    pub(super) fn new(saves: Saves) -> Self {
         Self {
-            saved,
-            is_presenting,
+            saved: saves.settings,
+            is_presenting: lasting(false),
         }
     }
 
@@ -47,27 +29,19 @@ impl SettingsStore {
         self.saved.read()
     }
 
-    pub fn set_language(self, code: String) {
-        self.saved.update(|it| it.language = Some(code));
-    }
-
-    pub fn set_text_size(self, steps: usize) {
-        self.saved.update(|it| it.text_size = steps);
-    }
-
-    pub fn set_high_contrast(self, is_on: bool) {
-        self.saved.update(|it| it.high_contrast = is_on);
+    pub fn change(self, change: impl FnOnce(&mut Settings)) {
+        self.saved.update(change);
     }
 
     pub fn set_sounds(self, is_on: bool) {
-        self.saved.update(|it| it.has_sounds = is_on);
-        self.play(Sound::Hit);
+        self.change(|settings| settings.has_sounds = is_on);
+        self.play(Cue::Hit);
     }
 
     /// Only if sounds have been asked for.
-    pub fn play(self, sound: Sound) {
+    pub fn play(self, cue: Cue) {
         if untrack(|| self.read().has_sounds) {
-            sounds::play(sound);
+            sounds::play(cue);
         }
     }
 

@@ -1,59 +1,102 @@
-//! How saving is going, and word of what other tabs have saved.
+//! Keeps the saves and the browser's database in step. All that one event changes is one batch, so a
+//! step is saved whole or not at all.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use parlour::save::offers::{Offer, offers};
-use parlour::save::slot::{News, Slot};
-use parlour::save::vault::{Written, name_at};
-use parlour::save::{SaveError, Stored, names};
+use leptos::task::spawn_local;
+use parlour::save::{self, Batch, Revisions, SaveError, is_older_key, upgrade_storage};
 
 use super::lasting::lasting;
+use super::saves::Saves;
 use super::toasts::Toasts;
-use crate::platform::storage::VAULT;
+use crate::platform::channel::Channel;
+use crate::platform::clock::{now, random_seed};
+use crate::platform::database::{Database, Unavailable};
+use crate::platform::local_storage;
 use crate::wording::shell as text;
+
+/// A closing tab cannot wait for the database, so it leaves its last batch under a key that starts so.
+const JOURNAL: &str = "parlour:unsaved:";
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    toasts: Toasts,
-    /// The names of the saves whose last write failed.
-    unsaved: RwSignal<BTreeSet<String>>,
+    pub(super) saves: Saves,
+    pub(super) toasts: Toasts,
+    has_loaded: RwSignal<bool>,
+    is_failing: RwSignal<bool>,
     /// Why a save was set aside, until the user has read it.
     unreadable: RwSignal<Option<SaveError>>,
-    offers: RwSignal<Vec<Offer>>,
-    /// Each is called when a save whose name starts so may have changed.
-    followers: StoredValue<Vec<(&'static str, Callback<()>)>>,
+    keeper: StoredValue<Keeper, LocalStorage>,
+    other_tabs: Channel,
+}
+
+struct Keeper {
+    revisions: Revisions,
+    database: Option<Rc<Database>>,
+    journal_key: String,
+    /// The keys of `localStorage` that can go once all that is unsaved has been stored.
+    stand_ins: Vec<String>,
+    should_look: bool,
+    is_busy: bool,
 }
 
 impl Storage {
-    pub(super) fn new() -> Self {
+    pub fn open() -> Self {
+        let (older, journals) = (
+            local_storage::entries(is_older_key),
+            local_storage::entries(|key| key.starts_with(JOURNAL)),
+        );
+        let batches = journals
+            .values()
+            .filter_map(|text| serde_json::from_str(text).ok());
+        let (tab, unsaved) = (
+            random_seed(),
+            batches.fold(upgrade_storage(&older), Batch::followed_by),
+        );
         let storage = Self {
-            toasts: expect_context(),
-            unsaved: lasting(BTreeSet::new()),
+            saves: Saves::new(),
+            toasts: Toasts::new(),
+            has_loaded: RwSignal::new(false),
+            is_failing: lasting(false),
             unreadable: lasting(None),
-            offers: lasting(offers(VAULT)),
-            followers: StoredValue::default(),
+            keeper: StoredValue::new_local(Keeper {
+                revisions: Revisions::new(tab, unsaved),
+                database: None,
+                journal_key: format!("{JOURNAL}{}-{tab}", now()),
+                stand_ins: older.into_keys().chain(journals.into_keys()).collect(),
+                should_look: true,
+                is_busy: false,
+            }),
+            other_tabs: Channel::open("parlour-saves"),
         };
-        window_event_listener(ev::storage, move |event| {
-            match event.key().as_deref().and_then(name_at) {
-                Some(name) => storage.tell_followers_of(name),
-                None => storage.look_again(),
-            }
+        Effect::new(move || {
+            storage.saves.changes.track();
+            storage.wake();
         });
+        storage.other_tabs.listen(move |()| storage.look_again());
         // A page that was frozen, or kept for the Back button, has heard nothing.
         window_event_listener(ev::focus, move |_| storage.look_again());
         window_event_listener(ev::pageshow, move |_| storage.look_again());
+        window_event_listener(ev::pagehide, move |_| storage.write_journal());
+        // A phone may end a hidden page with no further word.
+        window_event_listener_untyped("visibilitychange", move |_| storage.write_journal());
         storage
     }
 
-    /// Whether any work in use is unsaved.
-    pub fn is_failing(self) -> bool {
-        (self.unsaved.read().iter()).any(|name| !name.starts_with(names::REPLACED))
+    pub fn has_loaded(self) -> bool {
+        self.has_loaded.get()
     }
 
-    pub fn is_unsaved(self, name: &str) -> bool {
-        self.unsaved.read().contains(name)
+    /// The one that was chosen for the page, which a message about loading needs too.
+    pub fn language(self) -> Option<String> {
+        self.saves.settings.read().language.clone()
+    }
+
+    pub fn is_failing(self) -> bool {
+        self.is_failing.get()
     }
 
     pub fn unreadable(self) -> Option<SaveError> {
@@ -64,52 +107,132 @@ impl Storage {
         self.unreadable.set(None);
     }
 
-    pub fn offers(self) -> Vec<Offer> {
-        self.offers.get()
+    pub(super) fn set_aside(self) -> BTreeMap<String, String> {
+        self.keeper.read_value().revisions.set_aside().clone()
     }
 
-    /// Catches up with every save, and tries again with those that did not fit.
-    pub(super) fn look_again(self) {
-        for (_, follower) in self.followers.get_value() {
-            follower.run(());
+    /// Keeps the saves that a backup had set aside.
+    pub(super) fn adopt(self, set_aside: &BTreeMap<String, String>) {
+        for (name, text) in set_aside {
+            let updates = self.keeper.write_value().revisions.adopt(name, text, now());
+            self.follow(updates);
         }
-        self.offers.set(offers(VAULT));
+        self.wake();
     }
 
-    pub(super) fn follow(self, start: &'static str, follower: impl Fn() + Send + Sync + 'static) {
-        self.followers.write_value().push((start, follower.into()));
+    fn look_again(self) {
+        self.keeper.write_value().should_look = true;
+        self.wake();
     }
 
-    pub(super) fn news<T: Stored>(self, slot: &mut Slot) -> Option<News<T>> {
-        let news = slot.news(VAULT);
-        if let Some(News::Unreadable(cause)) = news {
-            self.unreadable.set(Some(cause));
-        }
-        news
-    }
-
-    pub(super) fn write(self, slot: &mut Slot, content: String) {
-        let written = slot.write(VAULT, content);
-        self.mark(slot.name(), written != Written::No);
-        if written == Written::ByMakingRoom {
-            self.toasts.say(text::ROOM_MADE);
-            // Later, since the list may be the very store that is writing.
-            queue_microtask(move || self.tell_followers_of(names::REPLACED));
+    fn wake(self) {
+        if !std::mem::replace(&mut self.keeper.write_value().is_busy, true) {
+            spawn_local(async move {
+                self.keep_up().await;
+                self.keeper.write_value().is_busy = false;
+            });
         }
     }
 
-    pub(super) fn mark(self, name: &str, is_saved: bool) {
-        self.unsaved.maybe_update(|unsaved| match is_saved {
-            true => unsaved.remove(name),
-            false => unsaved.insert(name.to_owned()),
-        });
-    }
-
-    fn tell_followers_of(self, name: &str) {
-        for (start, follower) in self.followers.get_value() {
-            if name.starts_with(start) {
-                follower.run(());
+    /// After a failed write, it waits for the next change or look before it tries again.
+    async fn keep_up(self) {
+        let mut failed = Batch::default();
+        loop {
+            let batch = self.unsaved();
+            if !batch.is_empty() && batch != failed {
+                let written = self.write(&batch).await;
+                self.is_failing.maybe_update(|is_failing| {
+                    std::mem::replace(is_failing, written.is_err()) != written.is_err()
+                });
+                if written.is_err() {
+                    (failed, self.keeper.write_value().database) = (batch, None);
+                }
+            } else if std::mem::take(&mut self.keeper.write_value().should_look) {
+                self.look().await;
+            } else {
+                return;
             }
+        }
+    }
+
+    fn unsaved(self) -> Batch {
+        let revisions = &mut self.keeper.write_value().revisions;
+        for name in self.saves.changes.take() {
+            match self.saves.text_of(&name) {
+                Some(text) => revisions.write(&name, text, now()),
+                None => revisions.remove(&name),
+            }
+        }
+        revisions.unsaved().clone()
+    }
+
+    async fn write(self, batch: &Batch) -> Result<(), Unavailable> {
+        self.database().await?.write(batch).await?;
+        self.other_tabs.send(&());
+        let keeper = &mut *self.keeper.write_value();
+        keeper.revisions.confirm(batch);
+        if keeper.revisions.unsaved().is_empty() {
+            for key in keeper.stand_ins.drain(..) {
+                local_storage::remove(&key);
+            }
+        }
+        Ok(())
+    }
+
+    async fn look(self) {
+        let wanted = |keys: &[String]| self.keeper.read_value().revisions.wanted(keys);
+        let found = async { self.database().await?.read(wanted).await }.await;
+        let is_first = !self.has_loaded.get_untracked();
+        if found.is_err() {
+            self.keeper.write_value().database = None;
+            self.is_failing.update(|is_failing| *is_failing |= is_first);
+        }
+        // With no database, there is still whatever `localStorage` held.
+        if found.is_ok() || is_first {
+            let (keys, texts) = found.unwrap_or_default();
+            self.unsaved();
+            let updates = self
+                .keeper
+                .write_value()
+                .revisions
+                .catch_up(&keys, texts, now());
+            self.follow(updates);
+        }
+        self.has_loaded
+            .maybe_update(|has_loaded| !std::mem::replace(has_loaded, true));
+    }
+
+    fn follow(self, updates: Vec<save::Update>) {
+        for update in updates {
+            match update {
+                save::Update::Changed(save) => self.saves.load(save),
+                save::Update::Removed(name) => self.saves.unload(&name),
+                save::Update::Overtaken => self.toasts.say(text::OTHER_TAB_IS_NEWER),
+                save::Update::Recovered => self.toasts.say(text::SAVE_RECOVERED),
+                save::Update::SetAside(cause) => self.unreadable.set(Some(cause)),
+            }
+        }
+    }
+
+    async fn database(self) -> Result<Rc<Database>, Unavailable> {
+        let open = self.keeper.read_value().database.clone();
+        let database = match open {
+            Some(database) => database,
+            None => Rc::new(Database::open().await?),
+        };
+        self.keeper.write_value().database = Some(database.clone());
+        Ok(database)
+    }
+
+    fn write_journal(self) {
+        let batch = self.unsaved();
+        let keeper = &mut *self.keeper.write_value();
+        if let Some(text) = serde_json::to_string(&batch)
+            .ok()
+            .filter(|_| !batch.is_empty())
+        {
+            local_storage::set(&keeper.journal_key, &text);
+            keeper.stand_ins.push(keeper.journal_key.clone());
         }
     }
 }

@@ -16,6 +16,7 @@ pub fn Field(
     #[prop(optional)] autofocus: bool,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] placeholder: Option<Phrase>,
+    #[prop(optional)] most_letters: Option<usize>,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
 ) -> impl IntoView {
@@ -29,6 +30,7 @@ pub fn Field(
                 node_ref=node_ref
                 class:masked=masked
                 autofocus=autofocus
+                maxlength=most_letters
                 dir="auto"
                 {..verbatim()}
                 placeholder=move || placeholder.map(Phrase::get)

@@ -9,6 +9,9 @@ const LINE_COUNTS: [usize; 6] = [1, 2, 3, 4, 6, 10];
 pub fn Fitted(
     #[prop(into)] text: Signal<String>,
     #[prop(optional)] class: &'static str,
+    /// It is one of the page's own sentences, and runs the page's way whatever name it starts with.
+    #[prop(optional)]
+    is_sentence: bool,
 ) -> impl IntoView {
     let style = move || {
         let lengths = Vec::from_iter(
@@ -22,7 +25,7 @@ pub fn Fitted(
     };
     view! {
         <div class=format!("fitted {class}")>
-            <p dir="auto" style=style>
+            <p dir=(!is_sentence).then_some("auto") style=style>
                 {text}
             </p>
         </div>

@@ -1,29 +1,42 @@
+//! The keys that are meant for the game, and not for the control that has the focus.
+
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::dialog::Dialogs;
-use crate::platform::address::is_audience_screen;
 use crate::platform::events::{is_on, while_shown};
 
-/// Hands over each key that is meant for the game: not a browser shortcut, not typing, and not
-/// behind a dialog. `take` says whether it used the key.
+/// Hands over each key that is not a browser shortcut, not typing, and not behind a dialog. `take`
+/// says whether it used the key.
 pub fn on_game_key(take: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
     let dialogs: Dialogs = expect_context();
-    if is_audience_screen() {
-        return;
-    }
     while_shown(ev::keydown, move |event| {
         // AltGr, which some layouts need for letters, shows as Ctrl and Alt together.
         let is_shortcut = (event.ctrl_key() || event.alt_key() || event.meta_key())
             && !event.get_modifier_state("AltGraph");
-        let is_elsewhere = event.default_prevented()
-            || is_on(&event, &["INPUT", "TEXTAREA"])
-            || dialogs.is_any_open();
+        let is_elsewhere =
+            event.default_prevented() || is_for_a_field(&event) || dialogs.is_any_open();
         if !is_shortcut && !is_elsewhere && take(&event.key(), &event) {
             event.prevent_default();
         }
     });
+}
+
+/// A clicker must go on working wherever the focus was left, so a field gives up the keys that it
+/// can do without.
+fn is_for_a_field(event: &KeyboardEvent) -> bool {
+    let line = event
+        .target()
+        .and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
+    match (event.key().as_str(), line) {
+        ("PageUp" | "PageDown", Some(_)) => false,
+        ("ArrowLeft" | "ArrowRight" | ".", Some(line)) => !line.value().is_empty(),
+        (_, Some(_)) => true,
+        ("ArrowUp" | "ArrowDown" | "Home" | "End", None) => is_on(event, &["SELECT", "TEXTAREA"]),
+        (_, None) => is_on(event, &["TEXTAREA"]),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +50,6 @@ pub enum Clicker {
 pub fn on_clicker(take: impl Fn(Clicker) + 'static) {
     on_game_key(move |key, event| {
         let press = match key {
-            _ if is_on(event, &["SELECT"]) => return false,
             "ArrowRight" | "PageDown" => Clicker::Next,
             "ArrowLeft" | "PageUp" => Clicker::Back,
             // Nor may it press a button again and again.

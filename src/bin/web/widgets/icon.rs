@@ -5,6 +5,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Icon(&'static str);
 
+pub const AGAIN: Icon = Icon("M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 4");
 pub const BULB: Icon = Icon("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COMMENT: Icon = Icon("M4 5h16v11H10l-4 4v-4H4z");
@@ -12,7 +13,6 @@ pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const DOWNLOAD: Icon = Icon("M12 4v11M7 11l5 5 5-5M5 20h14");
 pub const EYE: Icon = Icon("M2 12q10-13 20 0q-10 13-20 0zM12 10a2 2 0 1 0 .01 0");
 pub const FIRST: Icon = Icon("M7 5v14M18 5l-7 7 7 7");
-pub const FLAG: Icon = Icon("M5 21V4h13l-3 4 3 5H5");
 pub const FLIP: Icon = Icon("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");
 pub const LAST: Icon = Icon("M17 5v14M6 5l7 7-7 7");
 pub const LINK: Icon = Icon("M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1");

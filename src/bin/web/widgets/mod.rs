@@ -3,28 +3,30 @@
 pub mod board;
 pub mod icon;
 
+mod awaiting;
 mod button;
 mod dialog;
 mod fields;
 mod fitted;
 mod game_keys;
-mod keyboard;
 mod language_choice;
 mod pager;
 mod recap;
 mod text_area;
 mod toast;
+mod variant;
 mod verbatim;
 
+pub use awaiting::{Awaiting, Wait};
 pub use button::{Button, FileButton, Segmented};
 pub use dialog::{Dialog, Dialogs};
 pub use fields::{Check, Field, Problem, Select};
 pub use fitted::Fitted;
 pub use game_keys::{Clicker, on_clicker, on_game_key};
-pub use keyboard::Keyboard;
 pub use language_choice::LanguageChoice;
 pub use pager::Pager;
 pub use recap::RecapLists;
 pub use text_area::TextArea;
 pub use toast::Toast;
+pub(crate) use variant::variant;
 pub use verbatim::verbatim;

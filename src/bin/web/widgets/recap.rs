@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use parlour::lists::Recap;
+use parlour::room::Recap;
 
 use crate::locales::Phrase;
 use crate::wording::party as text;
@@ -23,8 +23,8 @@ pub fn RecapLists(#[prop(into)] recap: Signal<Recap>) -> impl IntoView {
     };
     view! {
         <div class="recap" tabindex="0" role="group" aria-label=text::SOLVED>
-            {list("missed", text::MISSED, |it| it.missed)}
-            {list("solved", text::SOLVED, |it| it.solved)}
+            {list("missed", text::MISSED, |recap| recap.missed)}
+            {list("solved", text::SOLVED, |recap| recap.solved)}
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! The languages that words are played in, which are more than those of the page.
 
-use parlour::hangman::Alphabet;
+use parlour::text::Alphabet;
 
 use crate::locales;
 

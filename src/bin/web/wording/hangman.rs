@@ -1,4 +1,5 @@
-use parlour::hangman::{Alphabet, KeyState, NotPlayed, WordError};
+use parlour::hangman::{KeyState, NotPlayed};
+use parlour::text::{Alphabet, WordError};
 
 pub use crate::locales::hangman::*;
 

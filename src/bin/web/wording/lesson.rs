@@ -1,7 +1,6 @@
 //! The translator's lesson, practice and worksheets.
 
 use parlour::lists::worksheet::SheetKind;
-use parlour::translate::Game;
 use parlour::translate::lesson::Topic;
 use parlour::translate::lesson::diagnosis::{Mistake, Verdict};
 use parlour::translate::lesson::slides::{Slide, SlideStep};
@@ -69,8 +68,8 @@ fn mistake(mistake: &Mistake) -> String {
         Mistake::YIsAVowel(start) => y_is_a_vowel(&spelled(start)),
         Mistake::LeftInFront(start) => left_in_front(&spelled(start)),
         Mistake::KeepTheirOrder(start) => keep_their_order(start),
-        Mistake::AddEnding(ending) => add_ending(ending),
-        Mistake::TakeOffEnding(ending) => take_off_ending(ending),
+        Mistake::AddEnding(ending) => add_ending(ending.name()),
+        Mistake::TakeOffEnding(ending) => take_off_ending(ending.name()),
         Mistake::MoveBack(start) => move_back(&spelled(start)),
         Mistake::NothingMovesBack => NOTHING_MOVES_BACK.into(),
         Mistake::MissedVowel(letter) => missed_vowel(&letter.to_string()),
@@ -81,14 +80,7 @@ fn mistake(mistake: &Mistake) -> String {
 }
 
 pub fn worksheet(kind: SheetKind) -> String {
-    let name = |game: Game| {
-        if game == Game::PigLatin {
-            translator::PIG_LATIN
-        } else {
-            translator::GIBBERISH
-        }
-        .get()
-    };
+    let name = |game| translator::game(game).get();
     match kind {
         SheetKind::Encode(game) => to_encode(name(game)),
         SheetKind::Decode(game) => to_decode(name(game)),

@@ -1,8 +1,9 @@
 //! Chess puzzles and first steps.
 
 use cozy_chess::Piece;
-use parlour::chess::exercise::puzzle::Theme;
-use parlour::chess::exercise::{Course, Exercise, Feedback};
+use parlour::chess::puzzle::Theme;
+use parlour::chess::scene::Feedback;
+use parlour::rounds::course::Course;
 
 use crate::locales::Phrase;
 pub use crate::locales::practice::*;
@@ -34,12 +35,12 @@ pub fn task(theme: Option<Theme>) -> Phrase {
     }
 }
 
-pub fn instruction(exercise: &Exercise) -> Phrase {
-    match exercise {
-        Exercise::Naming(_) => TASK_NAME,
-        Exercise::Stars(hunt) if hunt.piece == Piece::Pawn => TASK_PAWN_STARS,
-        Exercise::Stars(_) => TASK_STARS,
-        Exercise::Puzzle(attempt) => task(attempt.puzzle.theme),
+/// `piece` is the one that collects stars, unless squares are being named.
+pub fn instruction(piece: Option<Piece>) -> Phrase {
+    match piece {
+        None => TASK_NAME,
+        Some(Piece::Pawn) => TASK_PAWN_STARS,
+        Some(_) => TASK_STARS,
     }
 }
 

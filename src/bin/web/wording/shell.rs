@@ -1,10 +1,11 @@
 //! The frame, the settings, and what the panes have in common.
 
+use parlour::room::Table;
 use parlour::text::encoding::Unreadable;
-use parlour::work::{Pane, Thing};
+use parlour::work::{Pane, Part};
 
-use crate::locales::Phrase;
 pub use crate::locales::shell::*;
+use crate::locales::{Phrase, party, practice, translator};
 
 pub fn unreadable(cause: Unreadable) -> Phrase {
     match cause {
@@ -20,23 +21,27 @@ pub fn pane(pane: Pane) -> Phrase {
         Pane::Translator => TRANSLATOR,
         Pane::Chess => CHESS,
         Pane::Hangman => HANGMAN,
-        Pane::Match => THING_MATCH,
+        Pane::Match => party::MATCH,
     }
 }
 
-pub fn kind(thing: &Thing) -> Phrase {
-    match thing {
-        Thing::Text(_) => THING_TEXT,
-        Thing::Challenge(_) => THING_CHALLENGE,
-        Thing::Game(_) => THING_GAME,
-        Thing::FreeBoard(_) => THING_FREE_BOARD,
-        Thing::Collection(_) => THING_COLLECTION,
-        Thing::Round(_) => THING_ROUND,
-        Thing::Scores(_) => THING_SCORES,
-        Thing::Match(_) => THING_MATCH,
-        Thing::List(..) => THING_LIST,
-        Thing::Settings(_) => SETTINGS,
-        Thing::Everything { .. } => THING_EVERYTHING,
+pub fn kind(part: &Part) -> Phrase {
+    match part {
+        Part::Text(_) => PART_TEXT,
+        Part::Game(_) => PART_GAME,
+        Part::FreeBoard(_) => PART_FREE_BOARD,
+        Part::Collection(_) => PART_COLLECTION,
+        Part::Session(session) => match session.table {
+            Table::Match => party::MATCH,
+            Table::Hangman => HANGMAN,
+            Table::Challenge(_) => translator::CHALLENGE,
+            Table::Practice(..) => PART_PRACTICE,
+            Table::Puzzles => practice::PUZZLES,
+        },
+        Part::Scores(_) => PART_SCORES,
+        Part::List(..) => PART_LIST,
+        Part::Settings(_) => SETTINGS,
+        Part::Everything { .. } => PART_EVERYTHING,
     }
 }
 

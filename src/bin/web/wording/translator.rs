@@ -1,13 +1,19 @@
-use parlour::translate::annotated::Annotated;
 use parlour::translate::pig_latin::{Ending, Rule, Style, encode_in};
-use parlour::translate::translator::Draft;
+use parlour::translate::shown::TranslationShown;
 use parlour::translate::{Game, Mode};
 
 use crate::locales::Phrase;
 pub use crate::locales::translator::*;
 
-pub fn prompt(draft: &Draft) -> Phrase {
-    match (draft.game, draft.mode) {
+pub fn game(game: Game) -> Phrase {
+    match game {
+        Game::PigLatin => PIG_LATIN,
+        Game::Gibberish => GIBBERISH,
+    }
+}
+
+pub fn prompt(game: Game, mode: Mode) -> Phrase {
+    match (game, mode) {
         (_, Mode::Decode) => PROMPT_DECODE,
         (Game::PigLatin, _) => PROMPT_PIG_LATIN,
         (Game::Gibberish, _) => PROMPT_GIBBERISH,
@@ -30,11 +36,11 @@ pub fn rule(rule: Rule, ending: Ending) -> String {
     }
 }
 
-pub fn note(translation: &Annotated) -> Option<Phrase> {
-    match (translation.is_unchanged(), translation.mode) {
+pub fn note(translation: &TranslationShown) -> Option<Phrase> {
+    match (translation.is_unchanged, translation.mode) {
         (true, Mode::Encode) => Some(NOTHING_TO_ENCODE),
         (true, Mode::Decode) => Some(NOTHING_TO_DECODE),
-        (false, _) => translation.is_ill_formed().then_some(ILL_FORMED),
+        (false, _) => translation.is_ill_formed.then_some(ILL_FORMED),
     }
 }
 

@@ -3,16 +3,20 @@
 
 mod drawings;
 mod geometry;
+mod message;
+mod move_field;
 mod pieces;
 mod pointer;
 mod printed;
+mod promotion;
 mod square;
+mod stage;
 
-use cozy_chess::{BitBoard, Square};
+use cozy_chess::Square;
 use leptos::html;
 use leptos::prelude::*;
 use parlour::chess::interaction::{Gesture, Hand};
-use parlour::chess::scene::Scene;
+use parlour::chess::shown::BoardShown;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::wording::chess as text;
@@ -23,28 +27,28 @@ use pointer::Pointer;
 use square::{Look, SquareButton};
 
 pub use geometry::square_under_pointer;
+pub use move_field::MoveField;
 pub use pieces::{PieceButton, PiecePicture};
 pub use printed::PrintedBoard;
+pub use stage::{BoardStage, Task};
 
 #[component]
-pub fn Board(
-    #[prop(into)] scene: Signal<Scene>,
-    #[prop(into)] hand: Signal<Hand>,
-    #[prop(into)] targets: Signal<BitBoard>,
-    #[prop(into)] is_flipped: Signal<bool>,
-    #[prop(into)] labels_every_square: Signal<bool>,
-    #[prop(into)] on_gesture: Callback<(Gesture,)>,
-    /// It is only looked at.
-    is_for_show: bool,
-    #[prop(optional)] node_ref: NodeRef<html::Div>,
+fn Board(
+    shown: Memo<BoardShown>,
+    /// With none, it is only looked at.
+    on_gesture: Option<Callback<Gesture>>,
+    node_ref: NodeRef<html::Div>,
 ) -> impl IntoView {
-    let board = node_ref;
+    let (board, is_for_show) = (node_ref, on_gesture.is_none());
+    let on_gesture = on_gesture.unwrap_or(Callback::new(drop));
+    let hand: Signal<Hand> = Memo::new(move |_| shown.read().interaction.hand).into();
+    let is_flipped: Signal<bool> = Memo::new(move |_| shown.read().is_flipped).into();
     let buttons = StoredValue::new(Square::ALL.map(|_| NodeRef::<html::Button>::new()));
     let button = move |square: Square| buttons.read_value()[square as usize];
     let tab_stop = RwSignal::new(Square::E2);
     let pointer = Pointer::new(board, hand, is_flipped, on_gesture);
     let looks = Memo::new(move |_| {
-        let (scene, targets, hand) = (scene.read(), targets.get(), hand.get());
+        let (BoardShown { scene, targets, .. }, hand) = (&*shown.read(), hand.get());
         let (lifted, tab_stop) = (pointer.dragged_from.get(), tab_stop.get());
         Square::ALL.map(|square| Look {
             man: scene.diagram.at(square),
@@ -52,10 +56,10 @@ pub fn Board(
             is_circled: scene
                 .drawings
                 .iter()
-                .any(|it| (it.from, it.to) == (square, square)),
-            was_left: scene.last_move.is_some_and(|it| it.0 == square),
-            reached_from: (scene.last_move.filter(|it| it.1 == square))
-                .map(|(from, to)| offset(from, to, is_flipped.get())),
+                .any(|drawing| (drawing.from, drawing.to) == (square, square)),
+            was_left: scene.last_move.is_some_and(|last| last.from == square),
+            reached_from: (scene.last_move.filter(|last| last.to == square))
+                .map(|last| offset(last.from, last.to, is_flipped.get())),
             is_in_check: scene.check == Some(square),
             is_target: targets.has(square),
             is_held: [Hand::Holding(square), Hand::Pencil(Some(square))].contains(&hand),
@@ -70,7 +74,7 @@ pub fn Board(
             "ArrowRight" => (forward, 0),
             "ArrowUp" => (0, forward),
             "ArrowDown" => (0, -forward),
-            "Escape" => return on_gesture.run((Gesture::Cancel,)),
+            "Escape" => return on_gesture.run(Gesture::Cancel),
             _ => return,
         };
         event.prevent_default();
@@ -81,7 +85,7 @@ pub fn Board(
     let on_click = move |square: Square, event: MouseEvent| {
         if event.detail() == 0 {
             tab_stop.set(square);
-            on_gesture.run((Gesture::Tap(square),));
+            on_gesture.run(Gesture::Tap(square));
         }
     };
     let squares = move || {
@@ -89,15 +93,16 @@ pub fn Board(
         (0..Square::NUM).filter_map(move |it| square_at(it % 8, it / 8, is_flipped))
     };
     let all_drawings = move || {
-        scene
+        shown
             .read()
+            .scene
             .drawings
             .iter()
             .copied()
             .chain(pointer.drawing())
             .collect()
     };
-    let dragged = move || scene.read().diagram.at(pointer.dragged_from.get()?);
+    let dragged = move || shown.read().scene.diagram.at(pointer.dragged_from.get()?);
     view! {
         <div class="board-area" dir="ltr" inert=is_for_show aria-hidden=is_for_show.then_some("true")>
             <Shapes />
@@ -105,7 +110,7 @@ pub fn Board(
             <div
                 node_ref=board
                 class="board"
-                class:labelled=labels_every_square
+                class:labelled=move || shown.read().labels_every_square
                 role="group"
                 aria-label=text::BOARD
                 on:pointerdown=move |event| pointer.press(&event)

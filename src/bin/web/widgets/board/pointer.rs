@@ -34,7 +34,7 @@ pub struct Pointer {
     board: NodeRef<html::Div>,
     hand: Signal<Hand>,
     is_flipped: Signal<bool>,
-    on_gesture: Callback<(Gesture,)>,
+    on_gesture: Callback<Gesture>,
     press: RwSignal<Option<Press>>,
     pub dragged_from: Memo<Option<Square>>,
 }
@@ -44,7 +44,7 @@ impl Pointer {
         board: NodeRef<html::Div>,
         hand: Signal<Hand>,
         is_flipped: Signal<bool>,
-        on_gesture: Callback<(Gesture,)>,
+        on_gesture: Callback<Gesture>,
     ) -> Self {
         let press: RwSignal<Option<Press>> = RwSignal::new(None);
         let dragged_from = Memo::new(move |_| {
@@ -92,7 +92,7 @@ impl Pointer {
         };
         if is_far && press.stroke == Stroke::Tap {
             press.stroke = Stroke::Drag;
-            self.on_gesture.run((Gesture::PickUp(press.from),));
+            self.on_gesture.run(Gesture::PickUp(press.from));
         }
         self.press.set(Some(Press { now, ..press }));
     }
@@ -113,12 +113,12 @@ impl Pointer {
             Some(to) if to == from => Gesture::Tap(to),
             _ => return,
         };
-        self.on_gesture.run((gesture,));
+        self.on_gesture.run(gesture);
     }
 
     pub fn cancel(self) {
         if self.dragged_from.get().is_some() {
-            self.on_gesture.run((Gesture::Cancel,));
+            self.on_gesture.run(Gesture::Cancel);
         }
         self.press.set(None);
     }

@@ -1,0 +1,66 @@
+//! The winner, the standings, and a short celebration.
+
+use leptos::prelude::*;
+use parlour::room::{SeatView, TEAM_COUNTS, View};
+
+use super::ending::recap;
+use crate::locales::number;
+use crate::widgets::{Fitted, RecapLists, icon};
+use crate::wording::party as text;
+
+const CONFETTI: usize = 48;
+
+#[component]
+pub fn Finale(view: Memo<View>) -> impl IntoView {
+    let standings = Memo::new(move |_| view.read().standings());
+    let headline = move || match view.read().winner() {
+        Some(winner) => text::wins(&text::name(winner)),
+        None => text::TIE.into(),
+    };
+    let row = move |seat: SeatView| {
+        let SeatView {
+            color,
+            place,
+            points,
+            ..
+        } = seat;
+        let best = move || {
+            standings
+                .read()
+                .first()
+                .map_or(1, |leader| leader.points.max(1))
+        };
+        let share = move || 100 * i64::from(points.max(0)) / i64::from(best());
+        view! {
+            <li data-team=color class:first=place == 1 style=move || format!("--share: {}%", share())>
+                <span>{move || number(place)}</span>
+                <bdi>{move || text::name(&seat)}</bdi>
+                <b dir="ltr">{move || number(points)}</b>
+            </li>
+        }
+    };
+    // Spread by steps that share no factor with the width, so that no two fall together.
+    let flake = |index: usize| {
+        view! {
+            <i
+                data-team=index % TEAM_COUNTS.end()
+                style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500)
+            />
+        }
+    };
+    view! {
+        <div class="stage finale" data-team=move || view.read().winner().map(|winner| winner.color)>
+            <div class="confetti" aria-hidden="true">
+                {(0..CONFETTI).map(flake).collect_view()}
+            </div>
+            <div class="winner" role="status">
+                {icon::TROPHY.view()}
+                <Fitted text=headline is_sentence=true />
+            </div>
+            <ol class="standings" class:crowded=move || { standings.read().len() > 4 }>
+                <For each=move || standings.get() key=Clone::clone children=row />
+            </ol>
+            <RecapLists recap=recap(view) />
+        </div>
+    }
+}

@@ -1,0 +1,97 @@
+//! The teams' scores, whose turn it is, and the clock. The host ticks a team by a tap or its number.
+
+use leptos::prelude::*;
+use parlour::room::{Action, SeatId, View};
+use parlour::text::unicode::digit;
+
+use super::Controls;
+use super::clock::ClockFace;
+use crate::locales::number;
+use crate::widgets::on_game_key;
+use crate::wording::party as text;
+
+#[component]
+pub fn Scoreboard(view: Memo<View>, controls: Option<Controls>) -> impl IntoView {
+    let seats = Memo::new(move |_| Vec::from_iter(view.read().seats.iter().map(|seat| seat.id)));
+    let has_clock = Memo::new(move |_| view.read().clock.is_some());
+    let can_tick = Memo::new(move |_| {
+        controls.is_some() && view.read().round().is_some_and(|round| round.can_be_marked)
+    });
+    let tick = Callback::new(move |seat: SeatId| {
+        let mark = view.with(|view| view.act(Action::Mark(Some(seat), !view.seat(seat)?.is_right)));
+        if let Some(controls) = controls {
+            controls.send(mark);
+        }
+    });
+    if controls.is_some() {
+        on_game_key(move |key, event| {
+            let place = key
+                .parse()
+                .ok()
+                .and_then(digit)
+                .and_then(|place| (place as usize).checked_sub(1));
+            let seat = place.and_then(|place| seats.read().get(place).copied());
+            seat.filter(|_| can_tick.get() && !event.repeat())
+                .map(|seat| tick.run(seat))
+                .is_some()
+        });
+    }
+    let turn =
+        move || view.with(|view| Some(text::turn_of(&text::name(view.seat(view.round()?.turn?)?))));
+    view! {
+        <Show when=move || has_clock.get() || !seats.read().is_empty()>
+            <div class="party">
+                <ul class="scoreboard" class:crowded=move || { seats.read().len() > 3 } aria-label=text::SCORES>
+                    <For each=move || seats.get().into_iter().enumerate() key=|placed| *placed let((place, id))>
+                        <TeamCard view id key_number=place + 1 can_tick tick />
+                    </For>
+                </ul>
+                <Show when=move || has_clock.get()>
+                    <ClockFace view controls />
+                </Show>
+                <p class="unseen" role="status">
+                    {turn}
+                </p>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn TeamCard(
+    view: Memo<View>,
+    id: SeatId,
+    key_number: usize,
+    can_tick: Memo<bool>,
+    tick: Callback<SeatId>,
+) -> impl IntoView {
+    let seat = Memo::new(move |_| view.read().seat(id).cloned());
+    let name = move || seat.read().as_ref().map(text::name).unwrap_or_default();
+    let is_right = move || seat.get().is_some_and(|seat| seat.is_right);
+    let has_turn = move || {
+        view.read()
+            .round()
+            .is_some_and(|round| round.turn == Some(id))
+    };
+    view! {
+        <li
+            data-team=move || seat.get().map(|seat| seat.color)
+            class:scored=is_right
+            aria-current=move || has_turn().then_some("true")
+        >
+            <bdi class:lengthy=move || { name().chars().count() > 14 }>{name}</bdi>
+            <b dir="ltr">{move || seat.get().map(|seat| number(seat.points))}</b>
+            <Show when=move || can_tick.get()>
+                <button
+                    type="button"
+                    data-key=move || number(key_number)
+                    aria-label=move || text::was_right(&name())
+                    aria-pressed=move || is_right().to_string()
+                    // With the focus here, the next Space would take the tick away again.
+                    on:mousedown=|event| event.prevent_default()
+                    on:click=move |_| tick.run(id)
+                />
+            </Show>
+        </li>
+    }
+}

@@ -1,0 +1,41 @@
+//! The stage for naming squares and collecting stars.
+
+use leptos::prelude::*;
+use parlour::rounds::Play;
+use parlour::rounds::course::Course;
+use parlour::rounds::first_steps::FirstStepShown;
+
+use super::{Buttons, Stand};
+use crate::locales::Phrase;
+use crate::widgets::board::{BoardStage, MoveField, Task};
+use crate::wording::practice as text;
+
+pub fn name(_: &FirstStepShown) -> Phrase {
+    text::FIRST_STEPS
+}
+
+pub fn stage(shown: Memo<FirstStepShown>, stand: Stand) -> impl IntoView {
+    let board = stand.board(move |interaction| shown.read().board(interaction));
+    let on_gesture = stand.on_gesture(move |interaction, gesture| {
+        shown.read().aim(interaction, gesture).map(Play::FirstStep)
+    });
+    let controls = stand.hands.zip(on_gesture).map(|(hands, on_gesture)| {
+        view! {
+            <div class="row typing">
+                <MoveField on_gesture />
+            </div>
+            <Buttons hands />
+        }
+    });
+    let opening = move || {
+        Some(text::course(
+            shown.read().piece.map_or(Course::Squares, Course::Stars),
+        ))
+    };
+    view! {
+        <BoardStage board on_gesture opening>
+            <Task caption=stand.caption task=move || String::from(text::instruction(shown.read().piece)) />
+            {controls}
+        </BoardStage>
+    }
+}

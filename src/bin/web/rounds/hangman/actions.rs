@@ -1,0 +1,73 @@
+//! The buttons that a word is played with.
+
+use leptos::prelude::*;
+use parlour::rounds::Play;
+use parlour::rounds::hangman::{HangmanPlay, HangmanShown};
+
+use super::status::refusal;
+use crate::platform::clock::random_seed;
+use crate::rounds::{Hands, Stand};
+use crate::widgets::{Button, Dialog, Field, Problem, icon};
+use crate::wording::hangman as text;
+
+#[component]
+pub fn Actions(shown: Memo<HangmanShown>, stand: Stand, hands: Hands) -> impl IntoView {
+    let enabled = Memo::new(move |_| shown.read().finish.is_none());
+    let play = move |play: HangmanPlay| hands.play.run(Play::Hangman(play));
+    // The dialog closes once a guess has been counted, or the round has changed.
+    let moment = move || (stand.at.get(), shown.read().guesses.len());
+    let opened_at = RwSignal::new(None);
+    let is_guessing = move || enabled.get() && opened_at.get() == Some(moment());
+    Effect::new(move || {
+        if !is_guessing() && opened_at.read().is_some() {
+            opened_at.set(None);
+        }
+    });
+    let start_guessing = move || {
+        hands.interact.run(Default::default());
+        opened_at.set(Some(moment()));
+    };
+    view! {
+        <Button
+            label=text::SHOW_HINT
+            icon=icon::BULB
+            class="icon-on-phone"
+            enabled=move || shown.read().can_give_hint
+            on_press=move || play(HangmanPlay::Hint)
+        />
+        <Button label=text::GUESS_WORD icon=icon::PENCIL class="icon-on-phone" enabled on_press=start_guessing />
+        <Button
+            label=text::REVEAL_LETTER
+            icon=icon::EYE
+            class="icon-only"
+            enabled
+            on_press=move || play(HangmanPlay::Uncover(random_seed()))
+        />
+        <Dialog title=text::GUESS_WORD open=is_guessing on_close=move || opened_at.set(None)>
+            <GuessForm
+                problem=move || refusal(&shown.read(), stand).unwrap_or_default()
+                on_guess=move |word: String| play(HangmanPlay::Word(word))
+            />
+        </Dialog>
+    }
+}
+
+#[component]
+fn GuessForm(
+    #[prop(into)] problem: Signal<String>,
+    #[prop(into)] on_guess: Callback<(String,)>,
+) -> impl IntoView {
+    let guess = RwSignal::new(String::new());
+    let submit = move || on_guess.run((guess.get(),));
+    view! {
+        <Field
+            label=text::YOUR_GUESS
+            autofocus=true
+            value=guess
+            on_input=move |text: String| guess.set(text)
+            on_enter=submit
+        />
+        <Problem message=problem />
+        <Button label=text::GUESS class="primary" on_press=submit />
+    }
+}

@@ -1,0 +1,88 @@
+//! The misses left, the hint and the result, for the eye and for a screen reader.
+
+use leptos::prelude::*;
+use parlour::rounds::hangman::{CellLook, Finish, Guess, HangmanShown};
+
+use crate::rounds::Stand;
+use crate::widgets::Fitted;
+use crate::wording::hangman as text;
+
+#[component]
+pub fn RoundStatus(
+    shown: Memo<HangmanShown>,
+    misses_left: Memo<usize>,
+    stand: Stand,
+) -> impl IntoView {
+    let headline = move || match shown.read().finish {
+        None => text::misses_left(misses_left.get()),
+        Some(Finish::Won) => text::WON.into(),
+        Some(Finish::Lost) => text::LOST.into(),
+        Some(Finish::Uncovered) => text::UNCOVERED.into(),
+    };
+    let hint = move || shown.read().hint.clone();
+    let is_picture = move || hint().is_some_and(|hint| !hint.contains(char::is_alphanumeric));
+    let note = move || {
+        let word = shown.read();
+        let was_wrong_word = word.finish.is_none() && word.guesses.last() == Some(&WRONG_WORD);
+        refusal(&word, stand).or(was_wrong_word.then(|| text::WRONG_WORD.into()))
+    };
+    view! {
+        <div class="round-status">
+            <div>
+                <p class="caption">{stand.caption}</p>
+                <p class="headline" class:over=move || shown.read().finish.is_some()>
+                    {headline}
+                </p>
+                <p class="note" role="status">
+                    {note}
+                </p>
+            </div>
+            <div class="hint" class:emoji=is_picture role="status">
+                <Fitted text=move || hint().unwrap_or_default() />
+            </div>
+            <p class="unseen spoken" role="status">
+                {move || spoken(&shown.read(), &headline())}
+            </p>
+        </div>
+    }
+}
+
+const WRONG_WORD: Guess = Guess {
+    letter: None,
+    is_hit: false,
+};
+
+pub fn refusal(word: &HangmanShown, stand: Stand) -> Option<String> {
+    Some(text::refusal(stand.handling.read().refused?, word.alphabet))
+}
+
+/// The last guess's outcome, the mask letter by letter, and the misses left.
+fn spoken(word: &HangmanShown, headline: &str) -> String {
+    let capital = |key: char| word.alphabet.capitals(&key.to_string());
+    let outcome = match word
+        .guesses
+        .last()
+        .map(|guess| (guess.letter, guess.is_hit))
+    {
+        Some((Some(key), true)) => text::hit(&capital(key)),
+        Some((Some(key), false)) => text::miss(&capital(key)),
+        Some((None, false)) => text::WRONG_WORD.into(),
+        Some((None, true)) | None => String::new(),
+    };
+    let cells = word.cells.iter().map(CellLook::text);
+    if word.finish.is_some() {
+        return format!(
+            "{outcome} {headline} {}",
+            String::from_iter(cells.flatten())
+        );
+    }
+    let say = |cell| match cell {
+        None => text::BLANK.get(),
+        Some(" ") => text::SPACE.get(),
+        Some(shown) => shown,
+    };
+    format!(
+        "{outcome} {}. {headline}",
+        Vec::from_iter(cells.map(say)).join(", ")
+    )
+}

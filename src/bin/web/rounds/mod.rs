@@ -1,0 +1,116 @@
+//! The stage of each kind of round. It is handed what the viewer may see, and touches no store.
+//! This file is the only list of them.
+
+use leptos::prelude::*;
+use parlour::chess::interaction::{Gesture, Interaction};
+use parlour::chess::shown::BoardShown;
+use parlour::hangman::NotPlayed;
+use parlour::room::RoundId;
+use parlour::rounds::{Play, Shown};
+use parlour::work::Picture;
+use serde::{Deserialize, Serialize};
+
+use crate::locales::Phrase;
+use crate::widgets::variant;
+
+mod first_steps;
+mod hangman;
+mod phrase;
+mod puzzle;
+
+/// Each folder has a `stage`, and the `name` of its game.
+macro_rules! kinds {
+    ($($kind:ident => $folder:ident,)*) => {
+        pub fn name(shown: &Shown) -> Phrase {
+            match shown { $(Shown::$kind(shown) => $folder::name(shown),)* }
+        }
+
+        fn stage(first: Shown, shown: Memo<Option<Shown>>, stand: Stand) -> AnyView {
+            match first {$(
+                Shown::$kind(first) => {
+                    let boxed = variant!(shown, first, Shown::$kind);
+                    $folder::stage(Memo::new(move |_| *boxed.get()), stand).into_any()
+                }
+            )*}
+        }
+    };
+}
+
+kinds! {
+    Hangman => hangman,
+    Phrase => phrase,
+    Puzzle => puzzle,
+    FirstStep => first_steps,
+}
+
+/// What lies between one play and the next. It is never saved.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handling {
+    pub interaction: Interaction,
+    pub refused: Option<NotPlayed>,
+}
+
+/// What a stage has of its session.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    pub at: Memo<Option<RoundId>>,
+    pub caption: Memo<String>,
+    /// Who is playing, for a message that names them.
+    pub player: Memo<String>,
+    pub picture: Signal<Picture>,
+    pub handling: Signal<Handling>,
+    /// A screen that is only looked at has none.
+    pub hands: Option<Hands>,
+}
+
+/// For the kinds that are played on a chess board.
+impl Stand {
+    fn board(
+        self,
+        draw: impl Fn(Interaction) -> BoardShown + Send + Sync + 'static,
+    ) -> Memo<BoardShown> {
+        Memo::new(move |_| draw(self.handling.get().interaction).played_by(&self.player.read()))
+    }
+
+    /// `aim` gives the play that a gesture completes, if any.
+    fn on_gesture(
+        self,
+        aim: impl Fn(&mut Interaction, Gesture) -> Option<Play> + Send + Sync + 'static,
+    ) -> Option<Callback<Gesture>> {
+        let hands = self.hands?;
+        Some(Callback::new(move |gesture| {
+            let mut interaction = self.handling.get().interaction;
+            match aim(&mut interaction, gesture) {
+                Some(play) => hands.play.run(play),
+                None => hands.interact.run(interaction),
+            }
+        }))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Hands {
+    pub play: Callback<Play>,
+    pub interact: Callback<Interaction>,
+    /// Does what the session's main button does.
+    pub go_on: Callback<()>,
+    /// The session's buttons, which come before and after a round's own.
+    pub before: StoredValue<ViewFn>,
+    pub after: StoredValue<ViewFn>,
+}
+
+/// A stage lasts for as long as the rounds are of its kind.
+#[component]
+pub fn RoundStage(shown: Memo<Option<Shown>>, stand: Stand) -> impl IntoView {
+    view! { <For each=move || shown.get() key=std::mem::discriminant children=move |first| stage(first, shown, stand) /> }
+}
+
+/// The session's buttons, with the round's own `children` among them.
+#[component]
+fn Buttons(hands: Hands, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <div class="row actions">
+            {hands.before.read_value().run()} {children.map(|own| own())} {hands.after.read_value().run()}
+        </div>
+    }
+}

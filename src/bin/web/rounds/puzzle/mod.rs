@@ -1,0 +1,66 @@
+//! A puzzle's stage.
+
+use leptos::prelude::*;
+use parlour::chess::computer::Continuation;
+use parlour::chess::interaction::Gesture;
+use parlour::rounds::Play;
+use parlour::rounds::puzzle::{Awaited, PuzzlePlay, PuzzleShown};
+
+use super::{Buttons, Hands, Stand};
+use crate::locales::Phrase;
+use crate::widgets::board::{BoardStage, MoveField, Task};
+use crate::widgets::{Awaiting, Button, Wait, icon};
+use crate::wording::{hangman, practice as text};
+
+const LOOK_AT_WRONG_TRY_MILLISECONDS: u64 = 2_000;
+
+pub fn name(_: &PuzzleShown) -> Phrase {
+    text::CHESS_PUZZLE
+}
+
+pub fn stage(shown: Memo<PuzzleShown>, stand: Stand) -> impl IntoView {
+    let board = stand.board(move |interaction| shown.read().board(interaction));
+    let on_gesture = stand.on_gesture(move |interaction, gesture| {
+        shown.read().aim(interaction, gesture).map(Play::Puzzle)
+    });
+    let controls = stand.hands.zip(on_gesture);
+    view! {
+        <BoardStage board on_gesture>
+            <Task caption=stand.caption task=move || String::from(text::task(shown.read().theme)) />
+            {controls.map(|(hands, on_gesture)| view! { <Controls shown hands on_gesture /> })}
+        </BoardStage>
+    }
+}
+
+#[component]
+fn Controls(
+    shown: Memo<PuzzleShown>,
+    hands: Hands,
+    on_gesture: Callback<Gesture>,
+) -> impl IntoView {
+    let play = move |play: PuzzlePlay| hands.play.run(Play::Puzzle(play));
+    let wait = Memo::new(move |_| {
+        Some(match shown.get().awaited? {
+            Awaited::TakeBack => Wait::pause(LOOK_AT_WRONG_TRY_MILLISECONDS),
+            awaited => Wait::for_computer(awaited.query().cloned()),
+        })
+    });
+    let resume = move |found: Continuation| {
+        if let Some(awaited) = shown.get_untracked().awaited {
+            play(awaited.play(&found));
+        }
+    };
+    view! {
+        <Awaiting wait on_ready=resume />
+        <div class="row typing">
+            <MoveField on_gesture />
+            <Button
+                label=hangman::SHOW_HINT
+                icon=icon::BULB
+                enabled=move || shown.read().can_hint
+                on_press=move || play(PuzzlePlay::Hint)
+            />
+        </div>
+        <Buttons hands />
+    }
+}

@@ -1,0 +1,149 @@
+//! The audience's screen. It draws what it is sent, and reads no save.
+
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+use parlour::work::Pane;
+
+use super::look::{speak, wear};
+use super::projection::{CHANNEL, Projection, ScreenMessage, Tool};
+use crate::platform::channel::Channel;
+use crate::platform::clock::random_seed;
+use crate::platform::events::is_on;
+use crate::platform::page::{drop_focus, is_full_screen, set_full_screen, tell_boot_script};
+use crate::platform::wake_lock::StayAwake;
+use crate::room::{Scoreboard, SessionStage};
+use crate::tools::chess::ShownBoard;
+use crate::tools::translator::{LessonStage, ShownTranslation};
+use crate::widgets::{Button, icon, variant};
+use crate::wording::{party as text, shell};
+
+const HELLO_EVERY: Duration = Duration::from_secs(1);
+/// A host that has not answered so many hellos has gone.
+const PATIENCE: u32 = 3;
+
+#[derive(Clone, Copy, Default)]
+struct Followed {
+    host: u32,
+    last_used: u64,
+}
+
+#[component]
+pub fn AudienceScreen() -> impl IntoView {
+    let (projection, unanswered) = (RwSignal::new(None::<Projection>), RwSignal::new(0));
+    let is_cut_off = Memo::new(move |_| unanswered.get() >= PATIENCE);
+    follow_host(projection, unanswered);
+    let look = Memo::new(move |_| {
+        projection
+            .with(|sent| sent.as_ref().map(|sent| sent.look.clone()))
+            .unwrap_or_default()
+    });
+    speak(move || look.read().language());
+    wear(look, || true);
+    tell_boot_script("parlour-started");
+    let sent = Memo::new(move |_| projection.get().unwrap_or_default());
+    let toggle_full_screen = || {
+        set_full_screen(!is_full_screen());
+        drop_focus();
+    };
+    view! {
+        <header>
+            <Button label=text::FULL_SCREEN icon=icon::PRESENT class="icon-only quiet" on_press=toggle_full_screen />
+        </header>
+        <StayAwake />
+        <div class="warning" role="alert">
+            {move || is_cut_off.get().then(|| text::CANNOT_FOLLOW.get())}
+        </div>
+        <main>
+            <h1 class="unseen">{move || shell::pane(look.read().pane).get()}</h1>
+            <Show when=move || projection.read().is_some()>
+                <Projected sent />
+            </Show>
+        </main>
+    }
+}
+
+fn follow_host(projection: RwSignal<Option<Projection>>, unanswered: RwSignal<u32>) {
+    let (channel, followed) = (
+        Channel::open(CHANNEL),
+        StoredValue::new(Followed::default()),
+    );
+    channel.listen(move |message: ScreenMessage| {
+        let ScreenMessage::Show {
+            host,
+            last_used,
+            projection: sent,
+        } = message
+        else {
+            return;
+        };
+        let current = followed.get_value();
+        if host == current.host || last_used > current.last_used || unanswered.get() > 1 {
+            followed.set_value(Followed { host, last_used });
+            unanswered.set(0);
+            projection.set(Some(*sent));
+        }
+    });
+    let hello = move || {
+        *unanswered.write() += 1;
+        channel.send(&ScreenMessage::Hello);
+    };
+    hello();
+    set_interval(hello, HELLO_EVERY);
+    window_event_listener(ev::pagehide, move |_| channel.send(&ScreenMessage::Bye));
+    // A clicker's keys come here whenever this window has the focus.
+    window_event_listener(ev::keydown, move |event| {
+        let key = event.key();
+        let is_for_button = matches!(&*key, " " | "Enter") && is_on(&event, &["BUTTON"]);
+        let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+        if is_for_button || is_shortcut || matches!(&*key, "Tab" | "Escape" | "F11" | "F12" | "F2")
+        {
+            return;
+        }
+        event.prevent_default();
+        if !event.repeat() {
+            let (host, press) = (followed.get_value().host, random_seed());
+            channel.send(&ScreenMessage::Key { host, press, key });
+        }
+    });
+}
+
+#[component]
+fn Projected(sent: Memo<Projection>) -> impl IntoView {
+    let view = Memo::new(move |_| sent.read().view.clone());
+    let tool = Memo::new(move |_| sent.read().tool.clone());
+    let stage = move |first: Tool| match first {
+        Tool::Translation(first) => {
+            view! { <ShownTranslation shown=variant!(tool, first, Tool::Translation) /> }.into_any()
+        }
+        Tool::Lesson(first) => {
+            view! { <LessonStage place=variant!(tool, first, Tool::Lesson) /> }.into_any()
+        }
+        Tool::Board(first) => {
+            view! { <ShownBoard board=variant!(tool, first, Tool::Board) /> }.into_any()
+        }
+    };
+    let has_scores = move || matches!(*tool.read(), Some(Tool::Translation(_) | Tool::Board(_)));
+    view! {
+        <div class="pane" class:translator=move || sent.read().look.pane == Pane::Translator>
+            <Show when=has_scores>
+                <Scoreboard view controls=None />
+            </Show>
+            <For each=move || tool.get() key=std::mem::discriminant children=stage />
+            <Show when=move || view.read().at.is_some()>
+                <SessionStage
+                    view
+                    handling=move || sent.read().handling.clone()
+                    picture=move || sent.read().look.picture
+                    controls=None
+                />
+            </Show>
+            <Show when=move || sent.read().look.pane == Pane::Match && view.read().at.is_none()>
+                <div class="stage ending">
+                    <h2>{text::NO_MATCH}</h2>
+                </div>
+            </Show>
+        </div>
+    }
+}

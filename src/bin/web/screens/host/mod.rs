@@ -1,0 +1,83 @@
+//! The host's screen: the frame round the panes.
+
+mod header;
+mod notices;
+mod presenting;
+mod projector;
+mod recently_replaced;
+mod settings;
+mod shortcuts;
+mod warnings;
+
+use leptos::prelude::*;
+use parlour::work::Pane;
+
+use super::look::{Look, speak, wear};
+use crate::platform::page::tell_boot_script;
+use crate::platform::wake_lock::StayAwake;
+use crate::stores::storage::Storage;
+use crate::stores::{Stores, lasting};
+use crate::tables::{HangmanTable, MatchTable};
+use crate::tools::chess::ChessPane;
+use crate::tools::translator::TranslatorPane;
+use crate::widgets::Dialogs;
+use crate::wording::shell as text;
+use notices::Notices;
+
+#[component]
+pub fn HostScreen() -> impl IntoView {
+    let storage = Storage::open();
+    speak(move || storage.language());
+    view! {
+        <Show when=move || storage.has_loaded()>
+            <Frame storage />
+        </Show>
+    }
+}
+
+#[component]
+fn Frame(storage: Storage) -> impl IntoView {
+    let stores = Stores::new(storage);
+    let dialogs = Dialogs::new(lasting(0), Notices);
+    provide_context(stores);
+    provide_context(dialogs.clone());
+    let Stores {
+        settings,
+        navigation,
+        printer,
+        screen,
+        ..
+    } = stores;
+    let pane = Memo::new(move |_| navigation.pane());
+    let look = Memo::new(move |_| Look::new(&settings.read(), pane.get()));
+    wear(look, move || settings.is_presenting());
+    presenting::listen_to_keys();
+    tell_boot_script("parlour-started");
+
+    let (is_replaced_open, match_setup) = (RwSignal::new(false), RwSignal::new(false));
+    let content = move |pane: Pane| match pane {
+        Pane::Translator => view! { <TranslatorPane /> }.into_any(),
+        Pane::Chess => view! { <ChessPane /> }.into_any(),
+        Pane::Hangman => view! { <HangmanTable /> }.into_any(),
+        Pane::Match => view! { <MatchTable on_set_up=move || match_setup.set(true) /> }.into_any(),
+    };
+    view! {
+        {move || printer.sheet().map(|sheet| view! { <div class="paper">{sheet.run()}</div> })}
+        <header::Header match_setup on_recently_replaced=move || is_replaced_open.set(true) />
+        <warnings::Warnings />
+        <Show when=move || !dialogs.is_any_open()>
+            <Notices />
+        </Show>
+        <recently_replaced::RecentlyReplacedDialog open=is_replaced_open />
+        <Show when=move || settings.is_presenting()>
+            <StayAwake />
+        </Show>
+        <Show when=move || screen.is_open()>
+            <projector::Projector look />
+        </Show>
+        <main>
+            <h1 class="unseen">{move || text::pane(pane.get()).get()}</h1>
+            <For each=move || [pane.get()] key=|pane| *pane children=content />
+        </main>
+    }
+}

@@ -1,0 +1,86 @@
+//! Trouble with saving, and news of an update, on show until it is over or dismissed.
+
+use leptos::prelude::*;
+use parlour::save::SaveError;
+
+use crate::platform::host;
+use crate::stores::{Stores, stores};
+use crate::widgets::{Button, icon};
+use crate::wording::shell as text;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Warning {
+    Unreadable(SaveError),
+    CannotSave,
+    WillBeCleared,
+    Update,
+}
+
+#[component]
+pub fn Warnings() -> impl IntoView {
+    let Stores {
+        storage,
+        lists,
+        saves,
+        recovery,
+        ..
+    } = stores();
+    let dismissed: RwSignal<Vec<Warning>> = RwSignal::default();
+    let is_news = host::clears_storage() && untrack(|| !saves.place.read().knows_of_clearing);
+    let risks_lists = Memo::new(move |_| is_news && lists.read().values().any(|it| !it.is_guest));
+    let has_update = RwSignal::new(false);
+    window_event_listener_untyped(host::UPDATE_EVENT, move |_| has_update.set(true));
+    let warning = Memo::new(move |_| {
+        let standing = [
+            storage.unreadable().map(Warning::Unreadable),
+            storage.is_failing().then_some(Warning::CannotSave),
+            risks_lists.get().then_some(Warning::WillBeCleared),
+            (has_update.get() && !storage.is_failing()).then_some(Warning::Update),
+        ];
+        standing
+            .into_iter()
+            .flatten()
+            .find(|it| !dismissed.read().contains(it))
+    });
+    Effect::new(move || {
+        if warning.get() == Some(Warning::WillBeCleared) {
+            saves.place.adjust(|place| place.knows_of_clearing = true);
+        }
+    });
+    let is_update = move || warning.get() == Some(Warning::Update);
+    let dismiss = move || match warning.get() {
+        Some(Warning::Unreadable(_)) => storage.dismiss_unreadable(),
+        other => dismissed.write().extend(other),
+    };
+    let wording = |warning: Warning| match warning {
+        Warning::Unreadable(SaveError::Damaged) => text::SAVE_DAMAGED.get(),
+        Warning::Unreadable(SaveError::Newer) => text::SAVE_NEWER.get(),
+        Warning::CannotSave => text::CANNOT_SAVE.get(),
+        Warning::WillBeCleared => text::WILL_BE_CLEARED.get(),
+        Warning::Update => text::UPDATE_READY.get(),
+    };
+    view! {
+        <div
+            class="warning"
+            class:backstage=is_update
+            class:news=is_update
+            role=move || if is_update() { "status" } else { "alert" }
+        >
+            <Show when=move || warning.get().is_some()>
+                <span class="grow">{move || warning.get().map(wording)}</span>
+                <Show when=move || warning.get() == Some(Warning::WillBeCleared)>
+                    <Button
+                        label=text::BACK_UP
+                        icon=icon::DOWNLOAD
+                        class="icon-on-phone"
+                        on_press=move || recovery.back_up()
+                    />
+                </Show>
+                <Show when=is_update>
+                    <Button label=text::RELOAD on_press=|| _ = location().reload() />
+                </Show>
+                <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=dismiss />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,47 @@
+//! All that the audience's screen is given, and how it asks for it.
+
+use parlour::chess::shown::BoardShown;
+use parlour::room::View;
+use parlour::translate::shown::TranslationShown;
+use serde::{Deserialize, Serialize};
+
+use super::look::Look;
+use crate::rounds::Handling;
+use crate::tools::translator::LessonPlace;
+
+pub const CHANNEL: &str = "parlour-screen";
+
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Projection {
+    pub look: Look,
+    pub view: View,
+    pub handling: Handling,
+    /// What is on the stage, unless that is a session.
+    pub tool: Option<Tool>,
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tool {
+    Translation(TranslationShown),
+    Lesson(LessonPlace),
+    Board(BoardShown),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ScreenMessage {
+    /// The screen says this every second, so that a host that has reloaded finds it again.
+    Hello,
+    Bye,
+    /// A key was pressed while the screen had the focus. `press` tells it from the one before.
+    Key {
+        host: u32,
+        press: u32,
+        key: String,
+    },
+    /// Of several hosts, the screen follows the one that was used last.
+    Show {
+        host: u32,
+        last_used: u64,
+        projection: Box<Projection>,
+    },
+}

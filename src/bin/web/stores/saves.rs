@@ -1,0 +1,120 @@
+//! Everything that is kept between visits, as signals.
+
+use leptos::prelude::*;
+use parlour::chess::collection::Collection;
+use parlour::chess::play::Chess;
+use parlour::lists::WordList;
+use parlour::room::Room;
+use parlour::save::{self, Save, Stored, names};
+use parlour::translate::translator::Translator;
+use parlour::work::replaced::Replaced;
+use parlour::work::{Place, Settings, Work};
+
+use super::saved::{Changes, Saved, SavedMap};
+
+#[derive(Clone, Copy)]
+pub struct Saves {
+    pub place: Saved<Place>,
+    pub(super) settings: Saved<Settings>,
+    pub(super) translator: Saved<Translator>,
+    pub(super) chess: Saved<Chess>,
+    pub(super) collection: Saved<Collection>,
+    pub(super) room: Saved<Room>,
+    pub(super) lists: SavedMap<WordList>,
+    pub(super) drafts: SavedMap<WordList>,
+    pub(super) replaced: SavedMap<Replaced>,
+    pub(super) changes: Changes,
+}
+
+impl Saves {
+    pub(super) fn new() -> Self {
+        let changes = Changes::default();
+        Self {
+            place: Saved::new(names::PLACE, changes),
+            settings: Saved::new(names::SETTINGS, changes),
+            translator: Saved::new(names::TRANSLATOR, changes),
+            chess: Saved::new(names::CHESS, changes),
+            collection: Saved::new(names::COLLECTION, changes),
+            room: Saved::new(names::ROOM, changes),
+            lists: Saved::new(names::LIST, changes),
+            drafts: Saved::new(names::DRAFT, changes),
+            replaced: Saved::new(names::REPLACED, changes),
+            changes,
+        }
+    }
+
+    /// `None` if there is no longer such a save.
+    pub(super) fn text_of(self, name: &str) -> Option<String> {
+        fn one<T: Stored + Send + Sync + 'static>(saved: Saved<T>) -> Option<String> {
+            Some(save::write(&*saved.value.read_untracked()))
+        }
+        fn among<T: Stored + Send + Sync + 'static>(map: SavedMap<T>, id: &str) -> Option<String> {
+            map.value.read_untracked().get(id).map(save::write)
+        }
+        match names::split(name) {
+            (names::PLACE, _) => one(self.place),
+            (names::SETTINGS, _) => one(self.settings),
+            (names::TRANSLATOR, _) => one(self.translator),
+            (names::CHESS, _) => one(self.chess),
+            (names::COLLECTION, _) => one(self.collection),
+            (names::ROOM, _) => one(self.room),
+            (names::LIST, id) => among(self.lists, id),
+            (names::DRAFT, id) => among(self.drafts, id),
+            (names::REPLACED, id) => among(self.replaced, id),
+            _ => None,
+        }
+    }
+
+    /// Takes in a save that was found in the storage.
+    pub(super) fn load(self, save: Save) {
+        match save {
+            Save::Place(place) => self.place.value.set(place),
+            Save::Settings(settings) => self.settings.value.set(settings),
+            Save::Translator(translator) => self.translator.value.set(translator),
+            Save::Chess(chess) => self.chess.value.set(*chess),
+            Save::Collection(collection) => self.collection.value.set(collection),
+            Save::Room(room) => self.room.value.set(room),
+            Save::List(id, list) => drop(self.lists.value.write().insert(id, list)),
+            Save::Draft(id, list) => drop(self.drafts.value.write().insert(id, list)),
+            Save::Replaced(id, entry) => drop(self.replaced.value.write().insert(id, entry)),
+        }
+    }
+
+    /// Follows another tab that has deleted a save.
+    pub(super) fn unload(self, name: &str) {
+        match names::split(name) {
+            (names::LIST, id) => drop(self.lists.value.write().remove(id)),
+            (names::DRAFT, id) => drop(self.drafts.value.write().remove(id)),
+            (names::REPLACED, id) => drop(self.replaced.value.write().remove(id)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn work(self) -> Work {
+        Work {
+            settings: self.settings.read().clone(),
+            translator: self.translator.read().clone(),
+            chess: self.chess.read().clone(),
+            collection: self.collection.read().clone(),
+            lists: self.lists.read().clone(),
+            room: self.room.read().clone(),
+        }
+    }
+
+    pub(super) fn set_work(self, work: Work) {
+        let old = self.lists.read().clone();
+        for id in old.keys().filter(|id| !work.lists.contains_key(*id)) {
+            self.lists.remove(id);
+        }
+        for (id, list) in work.lists {
+            if old.get(&id) != Some(&list) {
+                self.lists.put(&id, list);
+            }
+        }
+        self.settings.set(work.settings);
+        self.translator.set(work.translator);
+        self.chess.set(work.chess);
+        self.collection.set(work.collection);
+        self.room.set(work.room);
+    }
+}

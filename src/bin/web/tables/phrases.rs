@@ -1,0 +1,120 @@
+//! A Challenge or a practice set, and where its words come from: the built-in ones, or any list.
+
+use leptos::prelude::*;
+use parlour::lists::worksheet::SheetKind;
+use parlour::room::{Table, Tally};
+use parlour::rounds::phrase::{built_in_list, is_playable, phrases, topic_key};
+use parlour::translate::Game;
+use parlour::translate::lesson::Topic;
+
+use super::{HostedSession, host_view};
+use crate::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
+use crate::stores::{Stores, stores};
+use crate::widgets::{Button, Dialog, Select, icon};
+use crate::wording::{lesson, lists, shell, translator as text};
+
+#[component]
+pub fn PhraseTable() -> impl IntoView {
+    let navigation = stores().navigation;
+    let view = host_view(move || navigation.table());
+    let source = move || view.read().source.clone();
+    let finished_practice = Memo::new(move |_| {
+        view.with(|view| match view.at?.table {
+            Table::Practice(game, _) if view.round().is_none() => Some(game),
+            _ => None,
+        })
+    });
+    view! {
+        <HostedSession view>
+            <PhraseChoice source />
+        </HostedSession>
+        {move || finished_practice.get().map(|game| view! { <Mastery game /> })}
+    }
+}
+
+/// How each rule has gone, over every practice set.
+#[component]
+fn Mastery(game: Game) -> impl IntoView {
+    let history = untrack(|| stores().room.read().history());
+    let progress = |topic: Topic| {
+        let Tally { right, asked } = history.of(&topic_key(topic));
+        (asked > 0).then(|| {
+            view! {
+                <label>
+                    {lesson::topic(topic)} <progress max=asked value=right />
+                    <small>{move || shell::place_of(right as usize, asked as usize)}</small>
+                </label>
+            }
+        })
+    };
+    view! {
+        <div class="mastery" role="group" aria-label=lesson::SO_FAR>
+            {Topic::of_game(game).map(progress).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
+    let Stores {
+        translator: store,
+        lists: own,
+        editor,
+        ..
+    } = stores();
+    let open = RwSignal::new(false);
+    let id = Memo::new(move |_| {
+        Some(source.get())
+            .filter(|id| own.read().contains_key(id))
+            .unwrap_or_default()
+    });
+    let game = Memo::new(move |_| store.read().draft.game);
+    let skipped = Memo::new(move |_| {
+        let lists = own.read();
+        let all = phrases(lists.get(&id.get())).into_iter();
+        Vec::from_iter(
+            all.filter(|phrase| !is_playable(phrase, game.get()))
+                .map(str::to_owned),
+        )
+    });
+    let options = move || {
+        [
+            vec![(String::new(), text::BUILT_IN_PHRASES.into())],
+            own_lists(own),
+        ]
+        .concat()
+    };
+    let new_list = move || {
+        open.set(false);
+        editor.start_new();
+    };
+    view! {
+        <Show when=move || !skipped.read().is_empty()>
+            <span class="note">{move || text::skipped(skipped.read().len())}</span>
+        </Show>
+        <Button
+            label=text::PHRASES
+            icon=icon::LIST
+            class="at-end quiet icon-on-phone"
+            on_press=move || open.set(true)
+        />
+        <Dialog title=text::PHRASES open on_close=move || open.set(false)>
+            <Button label=lists::NEW_LIST icon=icon::PLUS on_press=new_list />
+            <Select label=lists::LIST options value=id on_choose=move |id: String| store.play_list(id) />
+            <ListActions id on_leave=move || open.set(false) />
+            <Show when=move || !skipped.read().is_empty()>
+                <details>
+                    <summary class="note">{move || text::skipped(skipped.read().len())}</summary>
+                    <p dir="auto">{move || skipped.read().join(" · ")}</p>
+                </details>
+            </Show>
+            <Worksheets
+                list=move || own.read().get(&id.get()).cloned().unwrap_or_else(built_in_list)
+                first=SheetKind::Encode(game.get_untracked())
+                on_leave=move || open.set(false)
+            />
+            <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
+        </Dialog>
+        <ListEditorDialog on_play=move |id: String| store.play_list(id) />
+    }
+}

@@ -1,0 +1,55 @@
+//! Chess practice: a course of exercises, to be taken in any order.
+
+mod courses;
+mod sharing;
+
+use leptos::prelude::*;
+use parlour::room::{Action, Command, Onward, Table, View};
+
+use super::{HostedSession, host_view};
+use crate::stores::{Stores, stores};
+use crate::widgets::{Button, icon};
+use crate::wording::practice as text;
+
+/// `children` are the chess pane's own controls.
+#[component]
+pub fn PuzzleTable(children: ChildrenFn) -> impl IntoView {
+    let (Stores { room, chess, .. }, view) = (stores(), host_view(|| Some(Table::Puzzles)));
+    let course = move || room.plan(Table::Puzzles).course();
+    let button = move |label, icon, command: fn(&View) -> Option<Command>| {
+        let on_press = move || {
+            if let Some(command) = view.with(command) {
+                room.send(command);
+            }
+        };
+        view! { <Button label icon class="icon-only mirrored" enabled=move || view.with(command).is_some() on_press /> }
+    };
+    let start_again = move || {
+        button(text::START_AGAIN, icon::AGAIN, |view| {
+            view.act(Action::Restart)
+        })
+    };
+    let has_round = move || view.read().round().is_some();
+    let next_course = move || course().next().filter(|_| !has_round());
+    let children = StoredValue::new(children);
+    view! {
+        <HostedSession view>
+            <Show when=has_round>
+                {button(text::PREVIOUS, icon::PREVIOUS, View::back)}
+                <Show when=move || view.read().step() == Some(Onward::Reveal) fallback=start_again>
+                    {button(text::SKIP, icon::NEXT, View::skip)}
+                </Show>
+            </Show>
+            <Show when=move || next_course().is_some()>
+                <Button
+                    label=move || next_course().map(text::course).unwrap_or_default()
+                    icon=icon::NEXT
+                    class="mirrored"
+                    on_press=move || chess.practise(next_course().unwrap_or_default())
+                />
+            </Show>
+            <courses::CourseChoice />
+            <div class="row kinds backstage">{children.read_value()()} <sharing::PuzzleSharing /></div>
+        </HostedSession>
+    }
+}

@@ -1,0 +1,121 @@
+//! Starting a game against the computer, and asking it for a hint.
+
+use cozy_chess::Color;
+use leptos::prelude::*;
+use parlour::chess::computer::{Continuation, Opponent, Query};
+use parlour::chess::engine::Level;
+use parlour::chess::position::Position;
+
+use crate::stores::stores;
+use crate::widgets::{Awaiting, Button, Check, Dialog, Segmented, Select, Wait, icon};
+use crate::wording::{chess as text, hangman, party};
+
+#[component]
+pub fn ComputerDialog(open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Dialog title=text::PLAY_THE_COMPUTER open on_close=move || open.set(false)>
+            <ComputerForm open />
+        </Dialog>
+    }
+}
+
+#[component]
+fn ComputerForm(open: RwSignal<bool>) -> impl IntoView {
+    let store = stores().chess;
+    let (last, shown) = untrack(|| {
+        (
+            store.read().game.opponent,
+            store.read().game.study.position(),
+        )
+    });
+    let opponent = RwSignal::new(last.unwrap_or(Opponent {
+        color: Color::Black,
+        level: Level::ALL[0],
+    }));
+    let can_go_on = shown != Position::default() && shown.has_moves();
+    // A position that was set up, and not yet played in, is most likely meant.
+    let goes_on = RwSignal::new(can_go_on && untrack(|| !store.read().game.study.can_undo()));
+    let start = move |opponent: Option<Opponent>| {
+        open.set(false);
+        let from = if goes_on.get() {
+            store.read().game.study.position()
+        } else {
+            Position::default()
+        };
+        store.start_against(opponent, from);
+    };
+    let levels = || Vec::from_iter(Level::ALL.map(|it| (it.number().to_string(), text::level(it))));
+    let choose = move |number: String| {
+        opponent.write().level = number.parse().ok().and_then(Level::new).unwrap_or_default()
+    };
+    view! {
+        <Select
+            label=text::LEVEL
+            options=levels
+            value=move || opponent.get().level.number().to_string()
+            on_choose=choose
+        />
+        <h3>{text::YOU_PLAY}</h3>
+        <Segmented
+            label=text::YOU_PLAY
+            options=&[(Color::White, text::WHITE), (Color::Black, text::BLACK)]
+            chosen=move || !opponent.get().color
+            on_choose=move |own: Color| opponent.write().color = !own
+        />
+        <Show when=move || can_go_on>
+            <Check label=text::FROM_THIS_POSITION checked=goes_on on_change=move |is_on: bool| goes_on.set(is_on) />
+        </Show>
+        <div class="row">
+            <Button
+                label=party::START
+                class="primary grow"
+                autofocus=true
+                on_press=move || start(Some(opponent.get()))
+            />
+            <Show when=move || last.is_some()>
+                <Button label=text::TWO_PLAYERS icon=icon::PEOPLE on_press=move || start(None) />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn HintButton() -> impl IntoView {
+    let store = stores().chess;
+    let question = Memo::new(move |_| store.read().hint_query());
+    let asked: RwSignal<Option<Query>> = RwSignal::new(None);
+    let wait = Memo::new(move |_| {
+        let standing = asked
+            .get()
+            .filter(|asked| question.read().as_ref() == Some(asked));
+        standing.map(|query| Wait::for_computer(Some(query)))
+    });
+    let show = move |answer: Continuation| {
+        asked.set(None);
+        store.suggest(answer.line().first().copied());
+    };
+    view! {
+        <Button
+            label=hangman::SHOW_HINT
+            icon=icon::BULB
+            class="icon-only"
+            enabled=move || question.read().is_some() && wait.read().is_none()
+            on_press=move || asked.set(question.get())
+        />
+        <Awaiting wait on_ready=show />
+    }
+}
+
+/// Has the computer move whenever it is its turn.
+#[component]
+pub fn ComputersMove() -> impl IntoView {
+    let store = stores().chess;
+    let query = Memo::new(move |_| store.read().query());
+    let wait = Memo::new(move |_| query.get().map(|query| Wait::for_computer(Some(query))));
+    let resume = move |found: Continuation| {
+        if let Some(query) = query.get_untracked() {
+            store.change(|chess| chess.resume(&query, &found));
+        }
+    };
+    view! { <Awaiting wait on_ready=resume /> }
+}

@@ -1,0 +1,76 @@
+//! The two name plates, and the dialog that they open.
+
+use cozy_chess::Color;
+use leptos::prelude::*;
+use parlour::chess::play::BoardKind;
+use parlour::chess::players::Name;
+use parlour::chess::shown::BoardShown;
+
+use crate::locales::Phrase;
+use crate::stores::stores;
+use crate::widgets::{Button, Dialog, Field};
+use crate::wording::{chess as text, shell};
+
+/// With no `on_press`, they are only looked at.
+#[component]
+pub fn Plates(board: Memo<BoardShown>, on_press: Option<Callback<Color>>) -> impl IntoView {
+    let plate = move |color: Color| {
+        view! {
+            <button
+                type="button"
+                class="plate"
+                data-color=color.to_string()
+                aria-current=move || { (board.read().scene.diagram.side_to_move == color).then_some("true") }
+                on:click=move |_| _ = on_press.map(|press| press.run(color))
+            >
+                <span class="unseen">{text::color(color)} " "</span>
+                <bdi>{move || board.read().names[color as usize].clone()}</bdi>
+            </button>
+        }
+    };
+    view! {
+        <div class="plates" title=text::CHANGE_NAMES inert=on_press.is_none() aria-hidden=on_press.is_none().then_some("true")>
+            {Color::ALL.map(plate)}
+        </div>
+    }
+}
+
+#[component]
+pub fn Players(board: Memo<BoardShown>, computer_setup: RwSignal<bool>) -> impl IntoView {
+    let (store, open) = (stores().chess, RwSignal::new(false));
+    let name = move |color: Color| store.read().players().get(color).clone();
+    let is_computer = move |color: Color| {
+        store.read().kind == BoardKind::Game && store.read().game.is_computer(color)
+    };
+    let on_press = Some(Callback::new(move |color| {
+        if is_computer(color) {
+            computer_setup
+        } else {
+            open
+        }
+        .set(true)
+    }));
+    let field = move |color: Color, label: Phrase, part: fn(&mut Name) -> &mut String| {
+        let value = move || part(&mut name(color)).clone();
+        let rename = move |text: String| {
+            store.adjust(|chess| *part(chess.game.players.get_mut(color)) = text)
+        };
+        view! { <Field label class="grow" autofocus=true value on_input=rename on_enter=move || open.set(false) /> }
+    };
+    let fields = move |color: Color| {
+        view! {
+            <fieldset class="row">
+                <legend>{text::color(color)} " · " <bdi>{move || name(color).nickname()}</bdi></legend>
+                {field(color, text::FIRST_NAME, |name| &mut name.first)}
+                {field(color, text::LAST_NAME, |name| &mut name.last)}
+            </fieldset>
+        }
+    };
+    view! {
+        <Plates board on_press />
+        <Dialog title=text::PLAYERS open on_close=move || open.set(false)>
+            {Color::ALL.map(|color| untrack(|| !is_computer(color)).then(|| fields(color)))}
+            <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
+        </Dialog>
+    }
+}

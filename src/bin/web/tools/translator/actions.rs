@@ -1,0 +1,91 @@
+//! What can be done with a translation.
+
+use leptos::prelude::*;
+use parlour::translate::annotated::Annotated;
+use parlour::translate::message_link;
+use parlour::translate::pig_latin::Decoder;
+use parlour::work::Pane;
+use web_sys::File;
+
+use super::translation::Translation;
+use crate::platform::speech;
+use crate::stores::stores;
+use crate::stores::toasts::Toasts;
+use crate::widgets::{Button, FileButton, icon};
+use crate::wording::{shell, translator as text};
+
+#[component]
+pub fn Actions(translation: Translation) -> impl IntoView {
+    let (store, toasts) = (stores().translator, stores().toasts);
+    let enabled = Memo::new(move |_| translation.result.read().is_ok());
+    let with = move |action: fn(&Annotated, Toasts)| {
+        move || {
+            translation
+                .with(|it| action(it, toasts))
+                .unwrap_or_default()
+        }
+    };
+    let navigation = stores().navigation;
+    let copy_link = move || {
+        let Some(message) = store
+            .read()
+            .draft
+            .as_message(store.read().style, &mut Decoder::default())
+        else {
+            return;
+        };
+        let parameters = message_link::parameters(&message);
+        let parameters = Vec::from_iter(parameters.iter().map(|(name, value)| (*name, &**value)));
+        navigation.copy_link(Pane::Translator, &parameters, text::TOO_LONG_FOR_LINK);
+    };
+    let has_voice = speech::has_voice();
+    view! {
+        <div class="row actions">
+            <Button
+                label=shell::COPY
+                icon=icon::COPY
+                class="primary backstage"
+                enabled
+                on_press=with(|it, toasts| toasts.copy(it.output.clone()))
+            />
+            <Button label=text::SWAP icon=icon::FLIP class="icon-on-phone" enabled on_press=move || store.swap() />
+            <Show when=move || has_voice.get()>
+                <Button
+                    label=text::READ_ALOUD
+                    icon=icon::SPEAKER
+                    class="icon-on-phone"
+                    enabled
+                    on_press=with(|it, _| speech::toggle(&it.output).unwrap_or_default())
+                />
+            </Show>
+            <Button
+                label=text::COPY_LINK
+                icon=icon::LINK
+                class="at-end quiet icon-on-phone backstage"
+                enabled
+                on_press=copy_link
+            />
+            <Button
+                label=shell::DOWNLOAD
+                icon=icon::DOWNLOAD
+                class="quiet icon-on-phone backstage"
+                enabled
+                on_press=with(download)
+            />
+            <FileButton
+                label=shell::OPEN_FILE
+                class="quiet icon-on-phone backstage"
+                on_file=move |file: File| store.open_file(file)
+            />
+        </div>
+    }
+}
+
+fn download(translation: &Annotated, toasts: Toasts) {
+    let name = format!(
+        "{}-{}d.txt",
+        translation.game.name(),
+        translation.mode.name()
+    );
+    toasts.download(&name, "text/plain;charset=utf-8", &translation.output);
+}

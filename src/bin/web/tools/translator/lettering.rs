@@ -1,0 +1,17 @@
+//! How coded text is set on the stage.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use parlour::translate::gibberish;
+
+/// Gibberish with its inserted syllables set apart.
+pub fn syllables(coded: &str) -> impl IntoView + use<> {
+    let stretch = |(text, is_added): (&str, bool)| match is_added {
+        true => Either::Left(view! { <u>{text.to_owned()}</u> }),
+        false => Either::Right(text.to_owned()),
+    };
+    gibberish::syllables(coded)
+        .into_iter()
+        .map(stretch)
+        .collect_view()
+}

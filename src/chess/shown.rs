@@ -1,0 +1,80 @@
+//! What a screen has of any board: its scene, and what is being done to it.
+
+use cozy_chess::BitBoard;
+use serde::{Deserialize, Serialize};
+
+use super::as_text;
+use super::interaction::{Interaction, Objection};
+use super::play::{BoardKind, Chess};
+use super::scene::Scene;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardShown {
+    pub scene: Scene,
+    pub interaction: Interaction,
+    /// Where the held piece can go.
+    #[serde(with = "as_text::Bits")]
+    pub targets: BitBoard,
+    pub is_flipped: bool,
+    pub labels_every_square: bool,
+    pub is_free: bool,
+    pub is_thinking: bool,
+    /// White's and Black's, where the board has players.
+    pub names: [String; 2],
+}
+
+impl BoardShown {
+    pub fn of(chess: &Chess, interaction: &Interaction) -> Self {
+        let mut scene = chess.scene();
+        if let Some(hint) = interaction.suggestion {
+            scene.suggest(hint);
+        }
+        Self {
+            labels_every_square: chess.labels_every_square,
+            is_free: chess.kind == BoardKind::Free,
+            is_thinking: chess.query().is_some(),
+            names: chess
+                .players()
+                .0
+                .map(|name| format!("{} {}", name.first, name.last)),
+            ..Self::new(
+                scene,
+                interaction.clone(),
+                interaction.targets(chess),
+                chess.is_flipped,
+            )
+        }
+    }
+
+    pub fn new(
+        scene: Scene,
+        interaction: Interaction,
+        targets: BitBoard,
+        is_flipped: bool,
+    ) -> Self {
+        Self {
+            scene,
+            interaction,
+            targets,
+            is_flipped,
+            labels_every_square: false,
+            is_free: false,
+            is_thinking: false,
+            names: Default::default(),
+        }
+    }
+
+    /// Puts `nickname` in each message that was left without one.
+    pub fn played_by(mut self, nickname: &str) -> Self {
+        let tried = match &mut self.interaction.refusal {
+            Some(Objection::OffBoard(message)) => Some(message),
+            _ => None,
+        };
+        for message in self.scene.messages.iter_mut().chain(tried) {
+            if message.nickname.is_empty() {
+                nickname.clone_into(&mut message.nickname);
+            }
+        }
+        self
+    }
+}

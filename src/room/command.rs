@@ -1,0 +1,111 @@
+//! What can be asked of the room, by whom, and what it asks of the page in return.
+
+use serde::{Deserialize, Serialize};
+
+use super::party::{Party, SeatId};
+use super::session::Session;
+use crate::rounds::{HouseRules, Play};
+use crate::translate::{Game, Mode};
+
+/// Where a session is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Table {
+    Match,
+    Hangman,
+    Challenge(Game),
+    Practice(Game, Mode),
+    Puzzles,
+}
+
+impl Table {
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Match | Self::Hangman | Self::Challenge(_))
+    }
+
+    pub fn has_teams(self) -> bool {
+        !matches!(self, Self::Practice(..))
+    }
+}
+
+/// The round that a command is for, which makes a late or repeated command harmless.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundId {
+    pub table: Table,
+    pub session: u32,
+    /// From 0. It is `count` at the session's end.
+    pub index: usize,
+    pub count: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Actor {
+    Host,
+    /// From a device of its own.
+    Seat(SeatId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    InRound(RoundId, Action),
+    /// To the round with this index, or past the last to the end.
+    GoTo(RoundId, usize),
+    /// Takes back the last stride, if there are still this many.
+    Undo(RoundId, usize),
+    PlayMissed(RoundId),
+    End(RoundId),
+    /// Applies to the rounds that nobody has played on.
+    Follow(HouseRules),
+    Party(Option<Table>, PartyChange),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Play(Play),
+    /// This seat's go passes to the next, at no cost.
+    Pass(SeatId),
+    Reveal,
+    /// The host says whether a seat, or a room with no teams, was right. That shows the answer.
+    Mark(Option<SeatId>, bool),
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PartyChange {
+    /// The last teams leave, or those that left come back, or new ones join.
+    SetCount(usize),
+    /// A team that left, or else a new one.
+    Join(Option<SeatId>),
+    Leave(SeatId),
+    Rename(SeatId, String),
+    Correct(SeatId, i32),
+    ClearScores,
+    /// In seconds.
+    SetCountdown(Option<u32>),
+    ToggleClock,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Cue(Cue),
+    /// Another round or session has taken the stage.
+    MovedOn,
+    /// For Recently replaced, as are the scores.
+    PutAway(Box<Session>),
+    ScoresCleared(Party),
+}
+
+impl Effect {
+    pub(super) fn put_away(session: Session) -> Self {
+        Self::PutAway(Box::new(session))
+    }
+}
+
+/// A moment that deserves a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Hit,
+    Miss,
+    Solved,
+    TimeIsUp,
+    Finale,
+}

@@ -1,0 +1,305 @@
+//! Rounds in order, with an end: whose turn it is, and the strides that an undo takes back.
+
+use super::command::{Action, Actor, RoundId, Table};
+use super::deal::Plan;
+use super::party::{Party, SeatId};
+use super::results::Recap;
+use super::round::{Event, Round};
+use crate::chess::puzzle::Puzzle;
+use crate::rounds::course::Course;
+use crate::rounds::puzzle::PuzzleRound;
+use crate::rounds::{Attempt, HouseRules, Played, Refused, Way};
+
+/// The methods that take the `room`'s party use the session's own in its place, if it has one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    pub table: Table,
+    /// Tells it from the last session on its table.
+    pub id: u32,
+    pub plan: Plan,
+    /// A match has its own teams, so that nothing played elsewhere can change its result.
+    pub party: Option<Party>,
+    pub rounds: Vec<Round>,
+    /// The round on the stage. One past the last is the end.
+    pub index: usize,
+    pub turn: SeatId,
+    pub strides: Vec<Stride>,
+}
+
+/// One thing done on the stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride {
+    pub kind: StrideKind,
+    pub turn_before: SeatId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StrideKind {
+    InRound,
+    /// Each with the index of the round that was left.
+    Moved(usize),
+    Inserted(usize),
+}
+
+impl Session {
+    pub fn new(
+        table: Table,
+        id: u32,
+        plan: Plan,
+        questions: impl IntoIterator<Item = Attempt>,
+    ) -> Self {
+        let rounds = questions.into_iter();
+        Self {
+            rounds: rounds
+                .map(|question| Round::new(question, plan.way))
+                .collect(),
+            table,
+            id,
+            plan,
+            party: None,
+            index: 0,
+            turn: 0,
+            strides: Vec::new(),
+        }
+    }
+
+    pub fn of_puzzle(puzzle: Puzzle, id: u32) -> Self {
+        let plan = Plan::of_source(Course::Single.name());
+        Self::new(Table::Puzzles, id, plan, [PuzzleRound::at(puzzle).into()])
+    }
+
+    pub fn at(&self) -> RoundId {
+        RoundId {
+            table: self.table,
+            session: self.id,
+            index: self.index,
+            count: self.rounds.len(),
+        }
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.rounds.get(self.index)
+    }
+
+    /// Whether anything is lost if another takes its place.
+    pub fn is_work(&self) -> bool {
+        let has_insert = |stride: &Stride| matches!(stride.kind, StrideKind::Inserted(_));
+        self.party.is_some()
+            || self.rounds.iter().any(Round::is_played)
+            || self.strides.iter().any(has_insert)
+    }
+
+    /// Whether the round on the stage was dealt, and not asked by the host, and is still unplayed.
+    pub fn is_at_fresh_round(&self) -> bool {
+        let was_asked = matches!(
+            self.strides.last(),
+            Some(Stride {
+                kind: StrideKind::Inserted(_),
+                ..
+            })
+        );
+        !was_asked && self.round().is_some_and(|round| !round.is_played())
+    }
+
+    /// The puzzle on the stage, and those that follow it.
+    pub fn puzzles_from_here(&self) -> impl Iterator<Item = &Puzzle> {
+        self.rounds
+            .iter()
+            .skip(self.index)
+            .filter_map(|round| match round.attempt(None) {
+                Attempt::Puzzle(attempt) => Some(&*attempt.puzzle),
+                _ => None,
+            })
+    }
+
+    pub fn turn(&self, room: &Party) -> Option<SeatId> {
+        self.round()
+            .filter(|round| round.way() == Way::InTurns && !round.is_over())?;
+        self.party(room).seat_from(self.turn)
+    }
+
+    pub fn multiplier(&self, index: usize) -> i32 {
+        1 + i32::from(self.plan.doubles_last && index + 1 == self.rounds.len())
+    }
+
+    /// Each seat that has won a round, with what the round paid.
+    pub fn points(&self) -> impl Iterator<Item = (SeatId, i32)> {
+        let played = self
+            .rounds
+            .iter()
+            .enumerate()
+            .filter(|(_, round)| round.is_played());
+        played.flat_map(|(index, round)| {
+            let multiplier = self.multiplier(index);
+            round
+                .points()
+                .map(move |(seat, points)| (seat, points * multiplier))
+        })
+    }
+
+    pub fn recap(&self, room: &Party) -> Recap {
+        let mut recap = Recap::default();
+        for (round, is_solved) in self.met(room) {
+            let list = if is_solved {
+                &mut recap.solved
+            } else {
+                &mut recap.missed
+            };
+            list.push(round.attempt(None).answer());
+        }
+        recap
+    }
+
+    /// The key of each question that was played, with whether it was solved.
+    pub(super) fn results(&self, room: &Party) -> impl Iterator<Item = (String, bool)> {
+        let played = self.rounds.iter().filter(|round| round.is_played());
+        let is_solo = self.party(room).is_solo();
+        played.map(move |round| (round.question().key(), round.is_solved(is_solo)))
+    }
+
+    /// `None` before the end, or if nothing was missed.
+    pub(super) fn of_missed(&self, room: &Party) -> Option<Self> {
+        let missed = self.met(room).filter(|(_, is_solved)| !is_solved);
+        let questions = missed.map(|(round, _)| round.question().clone());
+        let again = Self {
+            party: self.party.as_ref().map(Party::afresh),
+            ..Self::new(
+                self.table,
+                self.id.wrapping_add(1),
+                self.plan.clone(),
+                questions,
+            )
+        };
+        (self.round().is_none() && !again.rounds.is_empty()).then_some(again)
+    }
+
+    /// Gives what a play came to, and whether a new go has begun.
+    pub fn act(
+        &mut self,
+        actor: Actor,
+        action: Action,
+        room: &Party,
+    ) -> Result<(Option<Played>, bool), Refused> {
+        let (party, turn) = (self.party(room), self.turn(room));
+        let has_own_attempts = self.round().ok_or(Refused::NotNow)?.has_own_attempts();
+        let (seat, is_own) = match (actor, &action) {
+            (Actor::Host, Action::Mark(Some(seat), _)) if !party.is_playing(*seat) => {
+                return Err(Refused::NotNow);
+            }
+            (Actor::Host, _) => (turn, false),
+            (Actor::Seat(seat), Action::Play(play))
+                if party.is_playing(seat)
+                    && !play.is_hosts()
+                    && (has_own_attempts || turn == Some(seat)) =>
+            {
+                (Some(seat), has_own_attempts)
+            }
+            (Actor::Seat(_), _) => return Err(Refused::NotYours),
+        };
+        let (next, is_pass) = (
+            party.seat_after(self.turn),
+            matches!(action, Action::Pass(_)),
+        );
+        let round = &mut self.rounds[self.index];
+        let played = round.record(Event {
+            action,
+            seat,
+            is_own,
+        })?;
+        let is_new_go = round.way() == Way::InTurns
+            && (is_pass || matches!(played, Some(Played::Hit | Played::Miss)));
+        if !is_own && played != Some(Played::Automatic) {
+            self.stride(StrideKind::InRound);
+        }
+        if is_new_go {
+            self.turn = next;
+        }
+        Ok((played, is_new_go))
+    }
+
+    pub fn go_to(&mut self, index: usize, room: &Party) -> Result<(), Refused> {
+        if index == self.index || index > self.rounds.len() {
+            return Err(Refused::NotNow);
+        }
+        self.stride(StrideKind::Moved(self.index));
+        self.arrive(index, room);
+        Ok(())
+    }
+
+    /// A round that nobody has played on waits its turn behind the new one.
+    pub fn insert(&mut self, question: Attempt, room: &Party) {
+        self.stride(StrideKind::Inserted(self.index));
+        let index = self.index + usize::from(self.round().is_some_and(Round::is_played));
+        self.rounds
+            .insert(index, Round::new(question, self.plan.way));
+        self.arrive(index, room);
+    }
+
+    pub(super) fn undo(&mut self, strides: usize) -> Result<(), Refused> {
+        let is_last = strides == self.strides.len();
+        let stride = self.strides.pop_if(|_| is_last).ok_or(Refused::NotNow)?;
+        let is_at_round = self.index < self.rounds.len();
+        match stride.kind {
+            StrideKind::InRound if is_at_round => self.rounds[self.index].take_back(),
+            StrideKind::InRound => {}
+            StrideKind::Moved(from) => self.index = from,
+            StrideKind::Inserted(from) => {
+                if is_at_round {
+                    self.rounds.remove(self.index);
+                }
+                self.index = from;
+            }
+        }
+        (self.index, self.turn) = (self.index.min(self.rounds.len()), stride.turn_before);
+        Ok(())
+    }
+
+    pub(super) fn follow(&mut self, rules: HouseRules) {
+        for round in &mut self.rounds {
+            round.follow(rules);
+        }
+    }
+
+    fn party<'a>(&'a self, room: &'a Party) -> &'a Party {
+        static NO_TEAMS: Party = Party {
+            seats: Vec::new(),
+            clock: None,
+        };
+        match self.table.has_teams() {
+            true => self.party.as_ref().unwrap_or(room),
+            false => &NO_TEAMS,
+        }
+    }
+
+    /// Each round that was played or skipped, with whether it was solved.
+    fn met(&self, room: &Party) -> impl Iterator<Item = (&Round, bool)> {
+        let mut was_left = vec![false; self.rounds.len()];
+        for stride in &self.strides {
+            if let StrideKind::Moved(from) = stride.kind
+                && let Some(flag) = was_left.get_mut(from)
+            {
+                *flag = true;
+            }
+        }
+        let is_solo = self.party(room).is_solo();
+        let met = self
+            .rounds
+            .iter()
+            .zip(was_left)
+            .filter(|(round, was_left)| round.is_played() || *was_left);
+        met.map(move |(round, _)| (round, round.is_solved(is_solo)))
+    }
+
+    fn stride(&mut self, kind: StrideKind) {
+        let turn_before = self.turn;
+        self.strides.push(Stride { kind, turn_before });
+    }
+
+    /// The start passes round the table, from one round that is played in turns to the next.
+    fn arrive(&mut self, index: usize, room: &Party) {
+        self.index = index;
+        if let Some(last) = self.rounds[..index].iter().rev().find_map(Round::starter) {
+            self.turn = self.party(room).seat_after(last);
+        }
+    }
+}

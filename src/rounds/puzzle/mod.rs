@@ -1,0 +1,202 @@
+//! A chess puzzle as it is being solved.
+
+mod shown;
+
+use cozy_chess::Move;
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Played, Progress, Refused, RoundKind, Way};
+use crate::chess::as_text::{self, moves_from_text};
+use crate::chess::position::Position;
+use crate::chess::puzzle::mates::mate_in_two;
+use crate::chess::puzzle::{Puzzle, Theme, built_in};
+use crate::lists::shuffled;
+
+pub use shown::{Awaited, PuzzleShown};
+
+/// The piece, and then the move.
+const HINTS: usize = 2;
+/// A room gets only the easiest puzzles of each theme.
+const EASIEST: usize = 24;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleRound {
+    /// Its solution becomes the solver's own, if they find another.
+    pub puzzle: Box<Puzzle>,
+    plies_played: usize,
+    /// For the move that is to be found now.
+    hints: usize,
+    hints_in_all: usize,
+    miss: Option<Miss>,
+    is_solution_computed: bool,
+}
+
+/// The last wrong try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Miss {
+    tried: Move,
+    refutation: Option<Move>,
+    is_on_board: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PuzzlePlay {
+    Try(#[serde(with = "as_text")] Move),
+    Hint,
+    /// Plays the solution's reply.
+    Reply,
+    /// Answers a wrong try on the board.
+    Refute(#[serde(with = "as_text")] Move),
+    TakeBack,
+    /// Takes the computer's line, such as "e2e4 e7e5", for a puzzle that came with no answer.
+    Adopt(String),
+}
+
+pub fn easy_questions(seed: u32) -> impl Iterator<Item = Attempt> {
+    let of_theme = |theme: Theme| (0..EASIEST).map(move |index| (theme, index));
+    let places = shuffled(Theme::ALL.into_iter().flat_map(of_theme).collect(), seed);
+    let puzzles = places.into_iter();
+    puzzles
+        .filter_map(|(theme, index)| Some(PuzzleRound::at(built_in::puzzle(theme, index)?).into()))
+}
+
+impl PuzzleRound {
+    pub fn at(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle: Box::new(puzzle),
+            ..Self::default()
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.plies_played > 0 && self.plies_played == self.puzzle.solution.len()
+    }
+
+    /// The move to find, if it is the solver's turn.
+    fn wanted(&self) -> Option<Move> {
+        let next = self.puzzle.solution.get(self.plies_played).copied();
+        next.filter(|_| self.plies_played.is_multiple_of(2))
+    }
+
+    fn can_hint(&self) -> bool {
+        self.hints < HINTS && self.wanted().is_some()
+    }
+
+    fn awaits_reply(&self) -> bool {
+        self.plies_played % 2 == 1 && !self.is_solved()
+    }
+
+    /// With no wrong try on it.
+    fn position(&self) -> Position {
+        let played = self.puzzle.solution[..self.plies_played].iter();
+        played.fold(self.puzzle.start.clone(), |position, &next| {
+            position.after(next)
+        })
+    }
+
+    fn judge(&mut self, tried: Move) -> Played {
+        let Some(rest) = self.solution_by(tried) else {
+            self.miss = Some(Miss {
+                tried,
+                refutation: None,
+                is_on_board: true,
+            });
+            return Played::Miss;
+        };
+        self.puzzle.solution.splice(self.plies_played.., rest);
+        (self.plies_played, self.hints, self.miss) = (self.plies_played + 1, 0, None);
+        Played::Onward
+    }
+
+    /// The rest of a solution that goes on with `tried`, if there is one.
+    fn solution_by(&self, tried: Move) -> Option<Vec<Move>> {
+        let (position, rest) = (self.position(), &self.puzzle.solution[self.plies_played..]);
+        if position.after(tried).is_checkmate()
+            || (self.plies_played == 0 && self.puzzle.also_right.contains(&tried))
+        {
+            Some(vec![tried])
+        } else if rest.first() == Some(&tried) {
+            Some(rest.to_vec())
+        } else if rest.len() > 1 {
+            mate_in_two(&position, tried).map(Vec::from)
+        } else {
+            None
+        }
+    }
+
+    fn adopt(&mut self, line: &str) -> Option<()> {
+        let line = moves_from_text(line).filter(|line| !line.is_empty())?;
+        self.puzzle.start.after_all(&line)?;
+        self.puzzle.adopt(line);
+        self.is_solution_computed = true;
+        Some(())
+    }
+}
+
+impl RoundKind for PuzzleRound {
+    type Play = PuzzlePlay;
+    type Shown = PuzzleShown;
+
+    const WAY: Way = Way::AllAtOnce;
+
+    fn play(&mut self, play: &PuzzlePlay) -> Result<Played, Refused> {
+        let position = self.position();
+        match (play, self.miss.filter(|miss| miss.is_on_board)) {
+            (PuzzlePlay::Try(tried), _) if self.wanted().is_some() && position.is_legal(*tried) => {
+                return Ok(self.judge(*tried));
+            }
+            (PuzzlePlay::Hint, _) if self.can_hint() => {
+                (self.hints, self.miss) = (self.hints + 1, None);
+                self.hints_in_all += 1;
+                return Ok(Played::Help);
+            }
+            (PuzzlePlay::Reply, _) if self.awaits_reply() => self.plies_played += 1,
+            (PuzzlePlay::Refute(reply), Some(miss))
+                if miss.refutation.is_none() && position.after(miss.tried).is_legal(*reply) =>
+            {
+                let refutation = Some(*reply);
+                self.miss = Some(Miss { refutation, ..miss });
+            }
+            (PuzzlePlay::TakeBack, Some(miss)) => {
+                let is_on_board = false;
+                self.miss = Some(Miss {
+                    is_on_board,
+                    ..miss
+                });
+            }
+            (PuzzlePlay::Adopt(line), _) if self.puzzle.lacks_solution() => {
+                self.adopt(line).ok_or(Refused::NotNow)?;
+            }
+            _ => return Err(Refused::NotNow),
+        }
+        Ok(Played::Automatic)
+    }
+
+    fn progress(&self) -> Progress {
+        match self.is_solved() {
+            true => Progress::Right,
+            false => Progress::Open,
+        }
+    }
+
+    fn helps(&self) -> usize {
+        self.hints_in_all
+    }
+
+    fn shown(&self, is_revealed: bool) -> PuzzleShown {
+        PuzzleShown::of(self, is_revealed)
+    }
+
+    fn answer(&self) -> String {
+        self.puzzle.written_solution()
+    }
+
+    /// By its position, so that progress outlasts any change of the puzzles' order.
+    fn key(&self) -> String {
+        self.puzzle.key()
+    }
+
+    fn is_hosts(play: &PuzzlePlay) -> bool {
+        matches!(play, PuzzlePlay::Adopt(_))
+    }
+}

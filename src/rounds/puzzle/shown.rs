@@ -1,0 +1,166 @@
+//! What a screen has of a puzzle: the board as it stands, and nothing of the moves to come.
+
+use cozy_chess::{BitBoard, Color, Move};
+use serde::{Deserialize, Serialize};
+
+use super::{HINTS, Miss, PuzzlePlay, PuzzleRound};
+use crate::chess::as_text::{self, moves_to_text};
+use crate::chess::computer::{Continuation, Opponent, Query};
+use crate::chess::diagram::Diagram;
+use crate::chess::engine::Level;
+use crate::chess::interaction::{Gesture, Interaction};
+use crate::chess::notes::Drawing;
+use crate::chess::players::Players;
+use crate::chess::position::Position;
+use crate::chess::puzzle::Theme;
+use crate::chess::san;
+use crate::chess::scene::{Feedback, Remark, Scene};
+use crate::chess::shown::BoardShown;
+use crate::chess::study::Study;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleShown {
+    pub scene: Scene,
+    pub is_flipped: bool,
+    pub theme: Option<Theme>,
+    /// The position to find a move in, with no wrong try on it, while it is the solver's turn.
+    #[serde(with = "as_text::optional")]
+    pub to_solve: Option<Diagram>,
+    pub can_hint: bool,
+    pub awaited: Option<Awaited>,
+}
+
+/// What a puzzle waits for, when it is not a person's move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Awaited {
+    Solution(Query),
+    Refutation(Query),
+    Reply,
+    /// The end of a look at a wrong try.
+    TakeBack,
+}
+
+impl Awaited {
+    pub fn query(&self) -> Option<&Query> {
+        match self {
+            Self::Solution(query) | Self::Refutation(query) => Some(query),
+            Self::Reply | Self::TakeBack => None,
+        }
+    }
+
+    /// The play that ends the wait, given what the computer found.
+    pub fn play(&self, found: &Continuation) -> PuzzlePlay {
+        match (self, found.line().first()) {
+            (Self::Solution(_), _) => PuzzlePlay::Adopt(moves_to_text(&found.line())),
+            (Self::Refutation(_), Some(reply)) => PuzzlePlay::Refute(*reply),
+            (Self::Refutation(_) | Self::TakeBack, _) => PuzzlePlay::TakeBack,
+            (Self::Reply, _) => PuzzlePlay::Reply,
+        }
+    }
+}
+
+impl PuzzleShown {
+    /// The try that a gesture completes, if any.
+    pub fn aim(&self, interaction: &mut Interaction, gesture: Gesture) -> Option<PuzzlePlay> {
+        interaction
+            .aim(&self.position()?, gesture)
+            .map(PuzzlePlay::Try)
+    }
+
+    pub fn board(&self, interaction: Interaction) -> BoardShown {
+        let targets = self.position().map_or(BitBoard::EMPTY, |position| {
+            interaction.targets_in(&position)
+        });
+        BoardShown::new(self.scene.clone(), interaction, targets, self.is_flipped)
+    }
+
+    fn position(&self) -> Option<Position> {
+        Position::from_diagram(self.to_solve.as_ref()?).ok()
+    }
+
+    pub(super) fn of(round: &PuzzleRound, is_revealed: bool) -> Self {
+        let puzzle = &round.puzzle;
+        let miss = round.miss.filter(|miss| miss.is_on_board && !is_revealed);
+        let wanted = round.wanted().filter(|_| !is_revealed);
+        let plies = match is_revealed {
+            true => puzzle.solution.len(),
+            false => round.plies_played,
+        };
+        let wrong = miss
+            .iter()
+            .flat_map(|miss| [Some(miss.tried), miss.refutation]);
+        let moves = puzzle.solution[..plies]
+            .iter()
+            .copied()
+            .chain(wrong.flatten());
+        let study = Study::after(puzzle.start.clone(), moves);
+
+        let mut scene = Scene::of_game(&study, &players(puzzle.start.side_to_move()));
+        scene
+            .remarks
+            .retain(|remark| matches!(remark, Remark::Ended(_)));
+        scene
+            .remarks
+            .extend(feedback(round, is_revealed).map(Remark::Practice));
+        scene.comment.clone_from(&puzzle.comment);
+        if let Some(Move { from, to, .. }) = wanted.filter(|_| round.hints > 0 && miss.is_none()) {
+            let tip = if round.hints < HINTS { from } else { to };
+            scene.drawings.push(Drawing::hint(from, tip));
+        }
+        let query = || Query::advice(&study.history());
+        Self {
+            scene,
+            is_flipped: puzzle.start.side_to_move() == Color::Black,
+            theme: puzzle.theme,
+            to_solve: wanted.map(|_| round.position().diagram()),
+            can_hint: round.can_hint() && !is_revealed,
+            awaited: match miss {
+                _ if is_revealed => None,
+                _ if puzzle.lacks_solution() => Some(Awaited::Solution(query())),
+                Some(miss) if miss.refutation.is_none() && study.position().has_moves() => {
+                    Some(Awaited::Refutation(query()))
+                }
+                Some(_) => Some(Awaited::TakeBack),
+                None => round.awaits_reply().then_some(Awaited::Reply),
+            },
+        }
+    }
+}
+
+/// The computer replies under its own name.
+fn players(solver: Color) -> Players {
+    let replier = Opponent {
+        color: !solver,
+        level: Level::BEST,
+    };
+    let mut players = Players::unnamed();
+    *players.get_mut(replier.color) = replier.name();
+    players
+}
+
+fn feedback(round: &PuzzleRound, is_revealed: bool) -> Option<Feedback> {
+    let position = round.position();
+    match (round.miss, round.wanted(), round.hints) {
+        _ if round.is_solved() => Some(Feedback::Solved(round.puzzle.written_solution())),
+        _ if is_revealed => Some(Feedback::Revealed(round.puzzle.written_solution())),
+        (
+            Some(Miss {
+                tried, refutation, ..
+            }),
+            ..,
+        ) => {
+            let reply = refutation.map(|reply| san::write(&position.after(tried), reply));
+            let tried = san::write(&position, tried);
+            Some(match reply {
+                Some(reply) => Feedback::Refuted { tried, reply },
+                None => Feedback::NotTheAnswer(tried),
+            })
+        }
+        (_, Some(wanted), 1) => Some(Feedback::Hint(wanted.from.to_string().to_uppercase())),
+        (_, Some(wanted), 2..) => Some(Feedback::Hint(san::write(&position, wanted))),
+        _ if round.plies_played > 0 => Some(Feedback::Right),
+        _ => round
+            .is_solution_computed
+            .then_some(Feedback::ComputersAnswer),
+    }
+}

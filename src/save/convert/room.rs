@@ -1,0 +1,202 @@
+use crate::room::{
+    Clock, Countdown, Event, History, Party, Plan, Room, Round, Seat, Session, Stride, StrideKind,
+    TEAM_COUNTS, Table, Tally,
+};
+use crate::rounds::Way;
+use crate::save::envelope::Stored;
+use crate::save::shapes::v3;
+
+mirror!(enum Way: InTurns, AllAtOnce);
+mirror!(struct Party: seats, clock);
+mirror!(struct Clock: seconds, countdown);
+mirror!(struct Plan: source, category, language, subjects, rounds_each, way, doubles_last);
+
+impl Stored for Room {
+    type Shape = v3::Room;
+
+    fn to_shape(&self) -> Self::Shape {
+        let history = self.history.0.iter();
+        v3::Room {
+            party: self.party.to_shape(),
+            sessions: self.sessions.values().map(Session::to_shape).collect(),
+            history: history
+                .map(|(key, tally)| (key.clone(), (tally.right, tally.asked)))
+                .collect(),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        let sessions = Vec::<Session>::from_shape(shape.sessions)?.into_iter();
+        let history = shape.history.into_iter();
+        Some(Self {
+            party: Stored::from_shape(shape.party)?,
+            sessions: sessions.map(|session| (session.table, session)).collect(),
+            history: History(
+                history
+                    .map(|(key, (right, asked))| (key, Tally { right, asked }))
+                    .collect(),
+            ),
+        })
+    }
+}
+
+impl Stored for Seat {
+    type Shape = v3::Seat;
+
+    fn to_shape(&self) -> Self::Shape {
+        v3::Seat {
+            name: self.name.clone(),
+            color: self.color,
+            is_playing: self.is_playing,
+            points: self.points,
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(Self {
+            name: shape.name,
+            color: Some(shape.color).filter(|color| color < TEAM_COUNTS.end())?,
+            is_playing: shape.is_playing,
+            points: shape.points,
+        })
+    }
+}
+
+impl Stored for Countdown {
+    type Shape = v3::Countdown;
+
+    fn to_shape(&self) -> Self::Shape {
+        match *self {
+            Self::Idle => v3::Countdown::Idle,
+            Self::RunningUntil(end) => v3::Countdown::RunningUntil(end),
+            Self::PausedWith(left) => v3::Countdown::PausedWith(left),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(match shape {
+            v3::Countdown::Idle => Self::Idle,
+            v3::Countdown::RunningUntil(end) => Self::RunningUntil(end),
+            v3::Countdown::PausedWith(left) => Self::PausedWith(left),
+        })
+    }
+}
+
+impl Stored for Session {
+    type Shape = v3::Session;
+
+    fn to_shape(&self) -> Self::Shape {
+        v3::Session {
+            table: self.table.to_shape(),
+            id: self.id,
+            plan: self.plan.to_shape(),
+            party: self.party.to_shape(),
+            rounds: self.rounds.to_shape(),
+            index: self.index,
+            turn: self.turn,
+            strides: self.strides.to_shape(),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(Self {
+            table: Stored::from_shape(shape.table)?,
+            id: shape.id,
+            plan: Stored::from_shape(shape.plan)?,
+            party: Stored::from_shape(shape.party)?,
+            index: Some(shape.index).filter(|index| *index <= shape.rounds.len())?,
+            rounds: Stored::from_shape(shape.rounds)?,
+            turn: shape.turn,
+            strides: Stored::from_shape(shape.strides)?,
+        })
+    }
+}
+
+impl Stored for Table {
+    type Shape = v3::Table;
+
+    fn to_shape(&self) -> Self::Shape {
+        match self {
+            Self::Match => v3::Table::Match,
+            Self::Hangman => v3::Table::Hangman,
+            Self::Challenge(game) => v3::Table::Challenge(game.to_shape()),
+            Self::Practice(game, mode) => v3::Table::Practice(game.to_shape(), mode.to_shape()),
+            Self::Puzzles => v3::Table::Puzzles,
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(match shape {
+            v3::Table::Match => Self::Match,
+            v3::Table::Hangman => Self::Hangman,
+            v3::Table::Challenge(game) => Self::Challenge(Stored::from_shape(game)?),
+            v3::Table::Practice(game, mode) => {
+                Self::Practice(Stored::from_shape(game)?, Stored::from_shape(mode)?)
+            }
+            v3::Table::Puzzles => Self::Puzzles,
+        })
+    }
+}
+
+impl Stored for Stride {
+    type Shape = (v3::Stride, usize);
+
+    fn to_shape(&self) -> Self::Shape {
+        let kind = match self.kind {
+            StrideKind::InRound => v3::Stride::InRound,
+            StrideKind::Moved(from) => v3::Stride::Moved(from),
+            StrideKind::Inserted(from) => v3::Stride::Inserted(from),
+        };
+        (kind, self.turn_before)
+    }
+
+    fn from_shape((kind, turn_before): Self::Shape) -> Option<Self> {
+        let kind = match kind {
+            v3::Stride::InRound => StrideKind::InRound,
+            v3::Stride::Moved(from) => StrideKind::Moved(from),
+            v3::Stride::Inserted(from) => StrideKind::Inserted(from),
+        };
+        Some(Self { kind, turn_before })
+    }
+}
+
+impl Stored for Round {
+    type Shape = v3::Round;
+
+    fn to_shape(&self) -> Self::Shape {
+        v3::Round {
+            question: self.question().to_shape(),
+            way: self.way().to_shape(),
+            events: self.events().map(Event::to_shape).collect(),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        let (question, way) = (
+            Stored::from_shape(shape.question)?,
+            Stored::from_shape(shape.way)?,
+        );
+        Some(Self::replayed(
+            question,
+            way,
+            Vec::from_shape(shape.events)?,
+        ))
+    }
+}
+
+impl Stored for Event {
+    type Shape = (v3::Event, Option<usize>, bool);
+
+    fn to_shape(&self) -> Self::Shape {
+        (self.action.to_shape(), self.seat, self.is_own)
+    }
+
+    fn from_shape((action, seat, is_own): Self::Shape) -> Option<Self> {
+        let action = Stored::from_shape(action)?;
+        Some(Self {
+            action,
+            seat,
+            is_own,
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! Each kind of round's question and plays.
+
+use cozy_chess::Square;
+
+use crate::chess::as_text::{moves_from_text, moves_to_text};
+use crate::chess::position::Position;
+use crate::chess::puzzle::{Puzzle, Theme};
+use crate::hangman::Hangman;
+use crate::room::Action;
+use crate::rounds::first_steps::naming::Naming;
+use crate::rounds::first_steps::stars::{STEPS, StarHunt};
+use crate::rounds::first_steps::{Exercise, FirstStep, FirstStepPlay};
+use crate::rounds::hangman::{HangmanPlay, HangmanRound};
+use crate::rounds::phrase::{PhraseRound, Typed};
+use crate::rounds::puzzle::{PuzzlePlay, PuzzleRound};
+use crate::rounds::{Attempt, Play, Subject};
+use crate::save::envelope::Stored;
+use crate::save::shapes::v3::{self, Event, Question};
+use crate::text::Word;
+
+/// Only its question is stored. The plays are the round's events.
+impl Stored for Attempt {
+    type Shape = Question;
+
+    fn to_shape(&self) -> Question {
+        match self {
+            Self::Hangman(HangmanRound(game)) => Question::Hangman(
+                game.word().to_shape(),
+                game.hint().to_owned(),
+                game.miss_limit(),
+            ),
+            Self::Phrase(phrase) => Question::Phrase(
+                phrase.text.clone(),
+                phrase.game.to_shape(),
+                phrase.style.to_shape(),
+                phrase.practice.to_shape(),
+            ),
+            Self::Puzzle(round) => Question::Puzzle(round.puzzle.to_shape()),
+            Self::FirstStep(FirstStep { index, exercise }) => match exercise {
+                Exercise::Naming(naming) => Question::Naming(*index, naming.squares.to_shape()),
+                Exercise::Stars(hunt) => Question::Stars(
+                    *index,
+                    hunt.piece.to_string(),
+                    hunt.start.to_shape(),
+                    Vec::from_iter(hunt.stars).to_shape(),
+                ),
+            },
+        }
+    }
+
+    fn from_shape(shape: Question) -> Option<Self> {
+        let first_step = |index: usize, exercise: Exercise| {
+            (index < STEPS).then(|| FirstStep { index, exercise }.into())
+        };
+        match shape {
+            Question::Hangman(word, hint, miss_limit) => {
+                Some(HangmanRound(Hangman::new(Word::from_shape(word)?, &hint, miss_limit)).into())
+            }
+            Question::Phrase(text, game, style, practice) => {
+                let (game, style) = (Stored::from_shape(game)?, Stored::from_shape(style)?);
+                Some(PhraseRound::new(&text, game, style, Stored::from_shape(practice)?).into())
+            }
+            Question::Puzzle(puzzle) => Some(PuzzleRound::at(Puzzle::from_shape(puzzle)?).into()),
+            Question::Naming(index, squares) => {
+                let (squares, answers) = (Stored::from_shape(squares)?, Vec::new());
+                first_step(index, Exercise::Naming(Naming { squares, answers }))
+            }
+            Question::Stars(index, piece, start, stars) => {
+                // Each star more doubles the search for the fewest moves.
+                let stars =
+                    Vec::<Square>::from_shape(stars).filter(|stars| stars.len() <= 2 * STEPS)?;
+                let hunt = StarHunt {
+                    piece: piece.parse().ok()?,
+                    start: Stored::from_shape(start)?,
+                    stars: stars.into_iter().collect(),
+                    path: Vec::new(),
+                };
+                first_step(index, Exercise::Stars(hunt))
+            }
+        }
+    }
+}
+
+impl Stored for Action {
+    type Shape = Event;
+
+    fn to_shape(&self) -> Event {
+        let play = match self.clone() {
+            Self::Pass(seat) => return Event::Pass(seat),
+            Self::Reveal => return Event::Reveal,
+            Self::Mark(seat, is_right) => return Event::Mark(seat, is_right),
+            Self::Restart => return Event::Restart,
+            Self::Play(play) => play,
+        };
+        match play {
+            Play::Hangman(HangmanPlay::Letter(typed)) => Event::Letter(typed),
+            Play::Hangman(HangmanPlay::Word(typed)) => Event::Word(typed),
+            Play::Hangman(HangmanPlay::Hint) => Event::WordHint,
+            Play::Hangman(HangmanPlay::Uncover(pick)) => Event::Uncover(pick),
+            Play::Phrase(Typed(typed)) => Event::Typed(typed),
+            Play::Puzzle(PuzzlePlay::Try(tried)) => Event::Try(tried.to_string()),
+            Play::Puzzle(PuzzlePlay::Hint) => Event::MoveHint,
+            Play::Puzzle(PuzzlePlay::Reply) => Event::Reply,
+            Play::Puzzle(PuzzlePlay::Refute(reply)) => Event::Refute(reply.to_string()),
+            Play::Puzzle(PuzzlePlay::TakeBack) => Event::TakeBack,
+            Play::Puzzle(PuzzlePlay::Adopt(line)) => Event::Adopt(line),
+            Play::FirstStep(FirstStepPlay::Name(typed)) => Event::Name(typed),
+            Play::FirstStep(FirstStepPlay::GoTo(square)) => Event::GoTo(square.to_shape()),
+        }
+    }
+
+    fn from_shape(shape: Event) -> Option<Self> {
+        Some(Self::Play(match shape {
+            Event::Pass(seat) => return Some(Self::Pass(seat)),
+            Event::Reveal => return Some(Self::Reveal),
+            Event::Mark(seat, is_right) => return Some(Self::Mark(seat, is_right)),
+            Event::Restart => return Some(Self::Restart),
+            Event::Letter(typed) => Play::Hangman(HangmanPlay::Letter(typed)),
+            Event::Word(typed) => Play::Hangman(HangmanPlay::Word(typed)),
+            Event::WordHint => Play::Hangman(HangmanPlay::Hint),
+            Event::Uncover(pick) => Play::Hangman(HangmanPlay::Uncover(pick)),
+            Event::Typed(typed) => Play::Phrase(Typed(typed)),
+            Event::Try(tried) => Play::Puzzle(PuzzlePlay::Try(tried.parse().ok()?)),
+            Event::MoveHint => Play::Puzzle(PuzzlePlay::Hint),
+            Event::Reply => Play::Puzzle(PuzzlePlay::Reply),
+            Event::Refute(reply) => Play::Puzzle(PuzzlePlay::Refute(reply.parse().ok()?)),
+            Event::TakeBack => Play::Puzzle(PuzzlePlay::TakeBack),
+            Event::Adopt(line) => Play::Puzzle(PuzzlePlay::Adopt(line)),
+            Event::Name(typed) => Play::FirstStep(FirstStepPlay::Name(typed)),
+            Event::GoTo(square) => Play::FirstStep(FirstStepPlay::GoTo(square.parse().ok()?)),
+        }))
+    }
+}
+
+impl Stored for Subject {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        match self {
+            Self::Hangman => "hangman",
+            Self::Phrase(game) => game.name(),
+            Self::Puzzle => "puzzle",
+        }
+        .to_owned()
+    }
+
+    fn from_shape(shape: String) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|subject| subject.to_shape() == shape)
+    }
+}
+
+impl Stored for Word {
+    type Shape = v3::Word;
+
+    fn to_shape(&self) -> Self::Shape {
+        v3::Word {
+            text: self.text(),
+            language: self.alphabet().to_shape(),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Self::new(&shape.text, Some(Stored::from_shape(shape.language)?)).ok()
+    }
+}
+
+impl Stored for Square {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_shape(shape: String) -> Option<Self> {
+        shape.parse().ok()
+    }
+}
+
+impl Stored for Puzzle {
+    type Shape = v3::Puzzle;
+
+    fn to_shape(&self) -> Self::Shape {
+        v3::Puzzle {
+            fen: self.start.diagram().to_string(),
+            solution: moves_to_text(&self.solution),
+            also_right: moves_to_text(&self.also_right),
+            theme: self.theme.map(|theme| theme.name().to_owned()),
+            comment: self.comment.clone(),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        Some(Self {
+            start: Position::from_fen(&shape.fen)?,
+            solution: moves_from_text(&shape.solution)?,
+            also_right: moves_from_text(&shape.also_right)?,
+            theme: shape.theme.as_deref().and_then(Theme::from_name),
+            comment: shape.comment,
+        })
+        .filter(Self::is_sound)
+    }
+}

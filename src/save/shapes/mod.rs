@@ -1,0 +1,5 @@
+//! The stored shapes of each version. A later one shares those that it left alone.
+
+pub mod v1;
+pub mod v2;
+pub mod v3;

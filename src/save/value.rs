@@ -1,0 +1,76 @@
+//! A save of any name, as what it holds.
+
+use super::envelope::{SaveError, VERSION, open, read, write};
+use super::names;
+use crate::chess::collection::Collection;
+use crate::chess::play::Chess;
+use crate::lists::WordList;
+use crate::room::Room;
+use crate::translate::translator::Translator;
+use crate::work::replaced::Replaced;
+use crate::work::{IntoParts, Part, Place, Settings};
+
+/// Those that there are many of have their ids.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Save {
+    Settings(Settings),
+    Place(Place),
+    Translator(Translator),
+    Chess(Box<Chess>),
+    Collection(Collection),
+    Room(Room),
+    List(String, WordList),
+    Draft(String, WordList),
+    Replaced(String, Replaced),
+}
+
+impl Save {
+    pub fn read(name: &str, text: &str) -> Result<Self, SaveError> {
+        let (kind, id) = names::split(name);
+        Ok(match kind {
+            names::SETTINGS => Self::Settings(read(text)?),
+            names::PLACE => Self::Place(read(text)?),
+            names::TRANSLATOR => Self::Translator(read(text)?),
+            names::CHESS => Self::Chess(Box::new(read(text)?)),
+            names::COLLECTION => Self::Collection(read(text)?),
+            names::ROOM => Self::Room(read(text)?),
+            names::LIST => Self::List(id.to_owned(), read(text)?),
+            names::DRAFT => Self::Draft(id.to_owned(), read(text)?),
+            names::REPLACED => Self::Replaced(id.to_owned(), read(text)?),
+            // Only a later release would write a sound save under a name that is unknown here.
+            _ if open(text)?.0 == VERSION => return Err(SaveError::Newer),
+            _ => return Err(SaveError::Damaged),
+        })
+    }
+
+    /// Its name and its text.
+    pub fn write(&self) -> (String, String) {
+        let (kind, id, text) = match self {
+            Self::Settings(settings) => (names::SETTINGS, "", write(settings)),
+            Self::Place(place) => (names::PLACE, "", write(place)),
+            Self::Translator(translator) => (names::TRANSLATOR, "", write(translator)),
+            Self::Chess(chess) => (names::CHESS, "", write(&**chess)),
+            Self::Collection(collection) => (names::COLLECTION, "", write(collection)),
+            Self::Room(room) => (names::ROOM, "", write(room)),
+            Self::List(id, list) => (names::LIST, id.as_str(), write(list)),
+            Self::Draft(id, list) => (names::DRAFT, id.as_str(), write(list)),
+            Self::Replaced(id, entry) => (names::REPLACED, id.as_str(), write(entry)),
+        };
+        (format!("{kind}{id}"), text)
+    }
+}
+
+impl IntoParts for Save {
+    fn into_parts(self) -> Vec<Part> {
+        match self {
+            Self::Settings(settings) => settings.into_parts(),
+            Self::Place(_) => Vec::new(),
+            Self::Translator(translator) => translator.into_parts(),
+            Self::Chess(chess) => chess.into_parts(),
+            Self::Collection(collection) => collection.into_parts(),
+            Self::Room(room) => room.into_parts(),
+            Self::List(id, list) | Self::Draft(id, list) => vec![Part::List(id, list)],
+            Self::Replaced(_, entry) => vec![entry.part],
+        }
+    }
+}

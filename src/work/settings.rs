@@ -1,0 +1,76 @@
+//! How the page looks and plays, and where the host is in it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::play::Chess;
+use crate::hangman::USUAL_MISS_LIMIT;
+use crate::room::Table;
+use crate::translate::translator::{Activity, Draft, Translator};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// A code such as "ar". `None` follows the browser.
+    pub language: Option<String>,
+    pub high_contrast: bool,
+    /// Steps up from the usual size.
+    pub text_size: usize,
+    pub has_sounds: bool,
+    pub miss_limit: usize,
+    pub picture: Picture,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            high_contrast: false,
+            text_size: 0,
+            has_sounds: false,
+            miss_limit: USUAL_MISS_LIMIT,
+            picture: Picture::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Picture {
+    #[default]
+    Snowman,
+    Gallows,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Pane {
+    #[default]
+    Translator,
+    Chess,
+    Hangman,
+    Match,
+}
+
+/// Where the host is, for the home address to reopen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub pane: Pane,
+    /// Of a long translation.
+    pub page: usize,
+    /// The word of a translation whose working is shown.
+    pub word: Option<usize>,
+    /// The host has been told that this browser clears its storage.
+    pub knows_of_clearing: bool,
+}
+
+impl Pane {
+    /// Where the session that is on this pane's stage is played, if it shows one.
+    pub fn table(self, translator: &Translator, chess: &Chess) -> Option<Table> {
+        let Draft { game, mode, .. } = translator.draft;
+        match (self, translator.activity) {
+            (Self::Match, _) => Some(Table::Match),
+            (Self::Hangman, _) => Some(Table::Hangman),
+            (Self::Chess, _) => chess.is_practising.then_some(Table::Puzzles),
+            (Self::Translator, Activity::Challenge) => Some(Table::Challenge(game)),
+            (Self::Translator, Activity::Practise) => Some(Table::Practice(game, mode)),
+            (Self::Translator, Activity::Translate | Activity::Learn) => None,
+        }
+    }
+}
