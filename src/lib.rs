@@ -7,6 +7,8 @@ pub mod chess;
 pub mod translate;
 
 #[doc(hidden)]
+pub mod devices;
+#[doc(hidden)]
 pub mod hangman;
 #[doc(hidden)]
 pub mod jobs;

@@ -1,0 +1,3 @@
+//! Playing from other devices, with no sockets: what is said on the wire.
+
+pub mod wire;
