@@ -1,10 +1,35 @@
 //! For the page, draws the twelve Cburnett chess pieces once as SVG groups named `piece-K` and so
-//! on, so that the chess-diagram crate stays out of the wasm.
+//! on, so that the chess-diagram crate stays out of the wasm. For the relay, lists the files of the
+//! app that goes inside it.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "web")]
     write_pieces().expect("chess-diagram draws a piece on a8");
+    #[cfg(feature = "host")]
+    write_app().expect("PARLOUR_EMBED_APP names the folder of a built app");
+}
+
+/// The list is empty unless `PARLOUR_EMBED_APP` asks, so that a plain build never depends on dist/.
+#[cfg(feature = "host")]
+fn write_app() -> Option<()> {
+    println!("cargo::rerun-if-env-changed=PARLOUR_EMBED_APP");
+    let mut files = Vec::new();
+    if let Some(app) = std::env::var_os("PARLOUR_EMBED_APP") {
+        let app = std::path::absolute(app).ok()?;
+        println!("cargo::rerun-if-changed={}", app.display());
+        app.join("index.html").metadata().ok()?;
+        for entry in app.read_dir().ok()? {
+            let path = entry.ok()?.path();
+            let name = path.file_name()?.to_str()?;
+            if path.is_file() && !name.starts_with('.') {
+                files.push(format!("({name:?}, include_bytes!({:?}))", path.to_str()?));
+            }
+        }
+    }
+    files.sort();
+    let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR")?);
+    std::fs::write(folder.join("app.rs"), format!("&[{}]", files.join(","))).ok()
 }
 
 #[cfg(feature = "web")]

@@ -53,13 +53,17 @@ pub enum Down {
     Refused(Rejection),
 
     /// The first message to a device.
-    Welcome { ticket: String },
+    Welcome {
+        ticket: String,
+    },
     /// To a device, after `Welcome` and at each change. A host that arrives knows of no line.
     HostIsHere(bool),
     FromHost(Vec<u8>),
 
     /// The first message to a host: where phones can reach the relay, the likeliest first.
-    Hosting { addresses: Vec<String> },
+    Hosting {
+        addresses: Vec<String>,
+    },
     FromLine(LineId, Vec<u8>),
     Left(LineId),
     /// Each text, with whether it is rude.

@@ -31,6 +31,15 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Verb {
+    /// Serve the app to the local network, so that phones and tablets can join in
+    ///
+    /// The first line printed is the host's address. It holds the key that opens rooms, so keep it
+    /// to yourself.
+    #[cfg(feature = "host")]
+    #[command(
+        after_help = "Examples:\n  parlour host\n  parlour host --host 127.0.0.1 --no-open --public-url https://games.school.example/"
+    )]
+    Host(Host),
     /// Encode or decode Pig Latin (pig <-> igpay)
     #[command(
         after_help = "Examples:\n  parlour pig-latin --ending way --hyphen 'Eat an apple, pig!'\n  parlour pig-latin --mode decode --ending auto < message.txt"
@@ -55,6 +64,26 @@ pub enum Verb {
         /// The shell that will read it
         shell: Shell,
     },
+}
+
+#[cfg(feature = "host")]
+#[derive(Args)]
+pub struct Host {
+    /// The IP address to listen on
+    #[arg(long, default_value = "0.0.0.0", value_name = "ADDR", value_parser = crate::host::ip_address)]
+    pub host: std::net::IpAddr,
+    /// The port to listen on; 0 takes any free one. A browser keeps its saves by port
+    #[arg(long, default_value_t = 7275, value_name = "N")]
+    pub port: u16,
+    /// Do not open the browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// The address that everyone uses, when a proxy stands in front
+    #[arg(long, value_name = "URL", value_parser = crate::host::public_url)]
+    pub public_url: Option<String>,
+    /// The folder of a built app, such as dist [default: the app inside, if there is one]
+    #[arg(long, value_name = "DIR")]
+    pub app: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -2,6 +2,8 @@
 
 mod args;
 mod chess;
+#[cfg(feature = "host")]
+mod host;
 mod input;
 mod outcome;
 mod requests;
@@ -37,6 +39,8 @@ fn main() -> ExitCode {
 
 fn run(command: Verb, out: &mut dyn Write) -> Exit {
     match command {
+        #[cfg(feature = "host")]
+        Verb::Host(options) => host::run(&options, out),
         Verb::PigLatin(options) => {
             translate::run(Game::PigLatin, options.styling(), &options.translate, out)
         }
