@@ -1,5 +1,11 @@
 mod chess;
 mod commands;
+#[cfg(feature = "host")]
+mod host;
+#[cfg(feature = "host")]
+mod host_rig;
+#[cfg(feature = "host")]
+mod host_rooms;
 mod lists;
 mod server;
 mod uci;

@@ -5,6 +5,9 @@ use rustrict::{CensorStr, Type};
 pub const MOST_TEXTS: usize = 1_000;
 /// A longer text is not read, and waits for the host.
 const MOST_TEXT_BYTES: usize = 1_000;
+/// Common names in which the word list finds something.
+const GIVEN_NAMES: &str = "anais anaïs analia analía assad cumhur hardik harshit harshita hoa ji-ho \
+    kshitij nazia nazim nazir phúc shital ufuk yoshito";
 
 /// The word list is built at its first use, which should not be a player's arrival.
 pub fn warm_up() {
@@ -20,5 +23,13 @@ pub fn judge(texts: Vec<String>) -> Vec<(String, bool)> {
 }
 
 fn is_rude(text: &str) -> bool {
-    text.is(Type::INAPPROPRIATE)
+    let words = text.split(' ').filter(|word| !is_given_name(word));
+    // The mild level would hold back Pooja, Negar, Osama and Min-jun.
+    let rude = Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER;
+    Vec::from_iter(words).join(" ").is(rude)
+}
+
+fn is_given_name(word: &str) -> bool {
+    let word = word.to_lowercase();
+    GIVEN_NAMES.split(' ').any(|name| name == word)
 }
