@@ -189,7 +189,7 @@ impl Peer {
     }
 
     #[track_caller]
-    pub fn is_refused(mut self, rejection: Rejection) {
+    pub fn expect_refusal(mut self, rejection: Rejection) {
         assert_eq!(self.next(), Down::Refused(rejection));
         assert_eq!(self.read(), None);
     }

@@ -43,8 +43,8 @@ fn messages_reach_only_the_lines_that_are_named_and_only_in_their_room() {
     host.tell(&[bo_line], b"last");
     host.send(&Up::Close);
     assert_eq!(bo.next(), from_host(b"last"));
-    bo.is_refused(RoomClosed);
-    relay.connect(CODE, &[]).is_refused(NoSuchRoom);
+    bo.expect_refusal(RoomClosed);
+    relay.connect(CODE, &[]).expect_refusal(NoSuchRoom);
     other_host.tell(&[stranger_line], b"own");
     assert_eq!(stranger.next(), from_host(b"own"));
 }
@@ -60,25 +60,29 @@ fn a_host_needs_the_key_and_the_rooms_secret() {
     ] {
         relay
             .connect(CODE, &[key, "secret-mine"])
-            .is_refused(WrongKey);
+            .expect_refusal(WrongKey);
     }
     for (code, secret) in [
         (CODE, "nothing"),
         (CODE, "secret-"),
         ("12345x", "secret-mine"),
     ] {
-        relay.connect_with_key(code, secret).is_refused(Malformed);
+        relay
+            .connect_with_key(code, secret)
+            .expect_refusal(Malformed);
     }
-    relay.connect("12345x", &[]).is_refused(NoSuchRoom);
-    relay.connect(CODE, &["secret-mine"]).is_refused(NoSuchRoom);
+    relay.connect("12345x", &[]).expect_refusal(NoSuchRoom);
+    relay
+        .connect(CODE, &["secret-mine"])
+        .expect_refusal(NoSuchRoom);
 
     let older = relay.host(CODE);
     let mut device = relay.device(CODE);
     relay
         .connect_with_key(CODE, "secret-theirs")
-        .is_refused(CodeTaken);
+        .expect_refusal(CodeTaken);
     let mut newer = relay.host(CODE);
-    older.is_refused(Replaced);
+    older.expect_refusal(Replaced);
     assert_eq!(device.next(), Down::HostIsHere(true));
     device.send(&Up::ToHost(vec![1]));
     let Down::FromLine(line, _) = newer.next() else {
@@ -98,14 +102,14 @@ fn a_room_waits_for_its_host_and_keeps_no_messages() {
     assert_eq!(device.next(), Down::HostIsHere(false));
     relay
         .connect_with_key(CODE, "secret-theirs")
-        .is_refused(CodeTaken);
+        .expect_refusal(CodeTaken);
     let mut latecomer = relay.connect(CODE, &[]);
     latecomer.ticket();
     assert_eq!(latecomer.next(), Down::HostIsHere(false));
     // The refusal shows that the message before it has been read.
     latecomer.send(&Up::ToHost(b"unheard".into()));
     latecomer.send(&Up::Close);
-    latecomer.is_refused(Malformed);
+    latecomer.expect_refusal(Malformed);
 
     let mut host = relay.host(CODE);
     assert_eq!(device.next(), Down::HostIsHere(true));
@@ -123,7 +127,7 @@ fn wrong_codes_are_limited_but_a_ticket_gets_in_even_after_a_restart() {
 
     let relay = Relay::start(&home);
     for _ in 0..250 {
-        relay.connect(CODE, &[&ticket]).is_refused(NoSuchRoom);
+        relay.connect(CODE, &[&ticket]).expect_refusal(NoSuchRoom);
     }
     // A ticket is good for its own code alone.
     let is_stopped = |code, credentials: &[&str]| {
@@ -158,7 +162,7 @@ fn rooms_are_limited() {
     let mut hosts = crowd(MOST_ROOMS, |index| relay.host(&format!("{index:06}")));
     relay
         .connect_with_key(CODE, "secret-mine")
-        .is_refused(TooManyRooms);
+        .expect_refusal(TooManyRooms);
     hosts[0] = relay.host("000000");
     hosts[0].send(&Up::Close);
     while hosts[0].read().is_some() {}
@@ -175,7 +179,7 @@ fn lines_are_limited() {
         device.ticket();
         device
     });
-    relay.connect(CODE, &[]).is_refused(RoomFull);
+    relay.connect(CODE, &[]).expect_refusal(RoomFull);
     let mut host = relay.host(CODE);
     devices.pop();
     assert!(matches!(host.next(), Down::Left(_)));
@@ -201,12 +205,12 @@ fn what_a_device_may_not_send_ends_only_its_own_line() {
     ] {
         let (mut device, line) = relay.line(CODE, &mut host);
         device.0.send(message).unwrap();
-        device.is_refused(Malformed);
+        device.expect_refusal(Malformed);
         assert_eq!(host.next(), Down::Left(line));
     }
     let (mut device, line) = relay.line(CODE, &mut host);
     device.0.get_mut().write_all(&[255; 64]).unwrap();
-    device.is_refused(Malformed);
+    device.expect_refusal(Malformed);
     assert_eq!(host.next(), Down::Left(line));
 
     bystander.send(&Up::ToHost(largest.clone()));
@@ -229,11 +233,11 @@ fn a_host_may_send_large_messages_up_to_a_limit() {
     let length = (MOST_HOST_BYTES as u64 + 1).to_be_bytes();
     let head = [&[0x82, 0xff][..], &length, &[0; 4]].concat();
     host.0.get_mut().write_all(&head).unwrap();
-    host.is_refused(Malformed);
+    host.expect_refusal(Malformed);
     for message in [Up::ToHost(vec![]), Up::Vet(vec![String::new(); 1001])] {
         let mut host = relay.host(CODE);
         host.send(&message);
-        host.is_refused(Malformed);
+        host.expect_refusal(Malformed);
     }
 }
 
@@ -250,7 +254,7 @@ fn a_device_that_sends_too_fast_is_stopped_after_its_burst() {
         .unwrap();
     }
     device.0.flush().unwrap();
-    device.is_refused(TooFast);
+    device.expect_refusal(TooFast);
     let heard = (0..).find(|_| matches!(host.next(), Down::Left(_)));
     assert!((60..1000).contains(&heard.unwrap()));
 }
