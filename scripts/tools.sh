@@ -73,6 +73,11 @@ need_browsers() {
   export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
 }
 
+need_nginx() {
+  PATH=$PATH:/usr/sbin
+  has nginx || need_debian nginx-light
+}
+
 # WebKitGTK stands in for Safari. FIREFOX and GECKODRIVER may name a Firefox 115 that is already there.
 need_older_browsers() {
   local env=$tools/firefox-115
