@@ -22,7 +22,8 @@
     } catch (error) {
       return report(isCrash(error) ? "crashed" : "missing");
     }
-    if (isHosted && !document.querySelector("[data-developing]")) keepForOffline().catch(() => {});
+    // A kept copy could be of another release than the one that the relay gives to phones.
+    if (isHosted && !hasRelay() && !document.querySelector("[data-developing]")) keepForOffline().catch(() => {});
   }
 
   /** Running out of memory or stack stops the wasm without a panic. @param {unknown} error */

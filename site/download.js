@@ -6,6 +6,12 @@ if (location.protocol === "file:") {
   if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
     history.replaceState(null, "", location.origin + location.pathname + "/" + location.search + location.hash);
   }
+  // The key of `parlour host` leaves the address bar before a room can read it there.
+  const key = /^#\/host\/(\w+)/.exec(location.hash)?.[1];
+  if (key && document.querySelector("meta[name=parlour-relay]")) {
+    history.replaceState(null, "", "#/match");
+    window.givenKey = key;
+  }
   // The host has something else here now, and the service worker has stepped down.
   navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "parlour-gone" && location.reload());
   window.wasmDownload = fetch("@WASM_NAME@");

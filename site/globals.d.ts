@@ -3,3 +3,6 @@ declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): P
 
 /** Begun by download.js, in the hosted page only. */
 declare var wasmDownload: Promise<Response>;
+
+/** Taken out of the address by download.js. */
+declare var givenKey: string | undefined;

@@ -1,5 +1,5 @@
 // What the app asks of its host and of the browser's maker.
-/* exported keepForOffline, fetchSingleFile, clearsStorage */
+/* exported keepForOffline, fetchSingleFile, clearsStorage, hasRelay, hostKey */
 
 /** Without a service worker, as on plain HTTP, the app only loses its offline copy. */
 async function keepForOffline() {
@@ -24,4 +24,21 @@ async function fetchSingleFile() {
 /** Every browser on iOS is Safari underneath. @returns {boolean} */
 function clearsStorage() {
   return isHosted && navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+}
+
+/** `parlour host` puts this tag in the page. @returns {boolean} */
+function hasRelay() {
+  return document.querySelector("meta[name=parlour-relay]") !== null;
+}
+
+/** With storage blocked, it lasts until the page is reloaded. @returns {string | undefined} */
+function hostKey() {
+  if (!hasRelay()) return undefined;
+  try {
+    if (window.givenKey) localStorage.setItem("parlour:key", window.givenKey);
+    window.givenKey = undefined;
+    return localStorage.getItem("parlour:key") ?? undefined;
+  } catch {
+    return window.givenKey;
+  }
 }

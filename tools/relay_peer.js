@@ -21,7 +21,7 @@ export async function start(program, flags, env = {}) {
   const stop = () => void child.kill();
   process.once("exit", stop);
   await once(child, "spawn");
-  for await (const firstLine of createInterface(child.stdout)) return { pid: child.pid, firstLine, stop };
+  for await (const firstLine of createInterface(child.stdout)) return { child, pid: child.pid, firstLine, stop };
   throw new Error(`${program} did not start`);
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::as_text::{moves_from_text, moves_to_text};
 use super::engine::{Engine, Level, Task};
-use super::players::Name;
+use super::players::{Name, Players};
 use super::position::Position;
 
 /// A second or two, for level 6. The lower levels stop sooner.
@@ -22,6 +22,13 @@ impl Opponent {
     pub fn name(self) -> Name {
         const NUMBERS: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
         Name::new("Robot", NUMBERS[usize::from(self.level.number()) - 1])
+    }
+
+    /// It plays under its own name, and the page fills in the other side's.
+    pub fn against_unnamed(self) -> Players {
+        let mut players = Players::unnamed();
+        *players.get_mut(self.color) = self.name();
+        players
     }
 }
 

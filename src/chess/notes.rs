@@ -1,7 +1,7 @@
 //! What is said of a move. A comment is kept as PGN has it, and its prose, arrows and circles are
 //! read out of it.
 
-use cozy_chess::Square;
+use cozy_chess::{Move, Square};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,11 @@ pub struct Drawing {
     pub from: Square,
     #[serde(with = "as_text")]
     pub to: Square,
+    /// An arrow's width, in hundredths of the usual.
+    pub width: u8,
 }
+
+const USUAL_WIDTH: u8 = 100;
 
 impl Drawing {
     /// In the colour that is drawn here, which stands out on a green board.
@@ -25,6 +29,7 @@ impl Drawing {
             color: 'R',
             from,
             to,
+            width: USUAL_WIDTH,
         }
     }
 
@@ -33,7 +38,19 @@ impl Drawing {
             color: 'B',
             from,
             to,
+            width: USUAL_WIDTH,
         }
+    }
+
+    /// An arrow for each move, the thicker the more players chose it, and green if it `is_marked`.
+    pub fn of_choices(choices: &[(Move, usize)], is_marked: impl Fn(Move) -> bool) -> Vec<Self> {
+        let most = choices.iter().map(|&(_, count)| count).max().unwrap_or(1);
+        let arrow = |&(chosen, count): &(Move, usize)| Self {
+            color: if is_marked(chosen) { 'G' } else { 'Y' },
+            width: (30 + 170 * count / most.max(1)) as u8,
+            ..Self::new(chosen.from, chosen.to)
+        };
+        choices.iter().map(arrow).collect()
     }
 
     /// Drawing the same again rubs it out.
@@ -55,6 +72,7 @@ impl Drawing {
             color,
             from: from.parse().ok()?,
             to: to.parse().ok()?,
+            width: USUAL_WIDTH,
         })
     }
 }
@@ -95,7 +113,10 @@ impl Notes {
         let mut drawings = self.drawings();
         drawing.toggle_in(&mut drawings);
         let (mut circles, mut arrows) = (Vec::new(), Vec::new());
-        for Drawing { color, from, to } in drawings {
+        for Drawing {
+            color, from, to, ..
+        } in drawings
+        {
             match from == to {
                 true => circles.push(format!("{color}{from}")),
                 false => arrows.push(format!("{color}{from}{to}")),

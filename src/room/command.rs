@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::crowd::PlayerId;
 use super::party::{Party, SeatId};
 use super::session::Session;
 use crate::rounds::{HouseRules, Play};
@@ -40,8 +41,8 @@ pub struct RoundId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Actor {
     Host,
-    /// From a device of its own.
-    Seat(SeatId),
+    /// From a device of their own.
+    Player(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +67,8 @@ pub enum Action {
     Reveal,
     /// The host says whether a seat, or a room with no teams, was right. That shows the answer.
     Mark(Option<SeatId>, bool),
+    /// The host takes a near miss as right, for every player who typed it.
+    Accept(String),
     Restart,
 }
 

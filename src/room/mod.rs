@@ -1,17 +1,25 @@
 //! The room: one state machine under every game. It takes commands, and gives each viewer a view.
 //!
-//! A *seat* is whoever scores. A *round* is a question and the attempts at it. A *session* is rounds
+//! A *seat* is a team's place, and a *player* is on a device. A *round* is a question and the attempts at it. A *session* is rounds
 //! in order, with an end. Each *table* has at most one session, which waits while others are played.
 
 mod clock;
 mod command;
+mod crowd;
 mod deal;
+mod gathering;
+mod guests;
 mod history;
+mod lobby;
+mod matches;
 mod party;
+mod plan;
 mod results;
 mod round;
 mod session;
+mod standings;
 mod view;
+mod viewing;
 
 use std::collections::BTreeMap;
 
@@ -19,13 +27,21 @@ use crate::rounds::{Attempt, Played, Refused};
 
 pub use clock::{Clock, Countdown, Millis, TURN_SECONDS};
 pub use command::{Action, Actor, Command, Cue, Effect, PartyChange, RoundId, Table};
-pub use deal::{CannotDeal, Library, MOST_ROUNDS, MOST_ROUNDS_EACH, Plan};
+pub use crowd::{Crowd, Deed, PlayerId};
+pub use deal::{Library, MOST_ROUNDS};
+pub use gathering::{Gathering, Guest, MOST_PLAYERS, Standing, Submission};
+pub use guests::{Decision, Notice, Request};
 pub use history::{History, Tally};
+pub use lobby::{Invitation, LobbyView};
+pub use matches::CannotDeal;
 pub use party::{LONGEST_NAME, Party, Seat, SeatId, TEAM_COUNTS};
+pub use plan::{Format, MOST_ROUNDS_EACH, Plan, ROUNDS_ON_DEVICES};
 pub use results::{Recap, results_csv};
 pub use round::{Event, HINT_COST, ROUND_POINTS, Round};
 pub use session::{Session, Stride, StrideKind};
-pub use view::{AnswerKey, Onward, RoundView, SeatView, Stage, View, Viewer};
+pub use standings::SeatView;
+pub use view::{AnswerKey, CrowdView, Headway, Onward, OwnView, RoundView, Stage, View, Viewer};
+pub use viewing::Views;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Room {
@@ -34,6 +50,8 @@ pub struct Room {
     pub sessions: BTreeMap<Table, Session>,
     /// Of the sessions that have been put away.
     pub history: History,
+    /// The devices that have been invited, while the room is open to them.
+    pub gathering: Option<Gathering>,
 }
 
 impl Room {
@@ -68,6 +86,11 @@ impl Room {
             }
             Command::End(at) => {
                 self.at(at)?;
+                if let Some(gathering) =
+                    self.gathering.as_mut().filter(|_| at.table == Table::Match)
+                {
+                    gathering.is_in_lobby = true;
+                }
                 let ended = self.put_away(at.table).map(Effect::put_away);
                 Ok(ended.into_iter().chain([Effect::MovedOn]).collect())
             }
@@ -87,6 +110,10 @@ impl Room {
         let last = self.put_away(table).filter(Session::is_work);
         self.bank(&session, -1);
         self.sessions.insert(table, session);
+        if let Some(gathering) = self.gathering.as_mut().filter(|_| table == Table::Match) {
+            gathering.leave_lobby(now);
+        }
+        self.seat_players();
         self.pin_turns();
         if let Some(clock) = &mut self.party_mut(Some(table)).clock
             && table.is_timed()
@@ -165,7 +192,7 @@ impl Room {
         let round = session.round().ok_or(Refused::NotNow)?;
         let cue = match played {
             _ if is_tick => Some(Cue::Solved),
-            _ if actor != Actor::Host && round.has_own_attempts() => None,
+            _ if actor != Actor::Host => round.is_over().then_some(Cue::Solved),
             Some(Played::Hit | Played::Onward) if round.is_over() => Some(Cue::Solved),
             Some(Played::Hit | Played::Onward) => Some(Cue::Hit),
             Some(Played::Miss) => Some(Cue::Miss),
@@ -184,7 +211,15 @@ impl Room {
         now: Millis,
     ) -> Result<Vec<Effect>, Refused> {
         let is_match = self.own_party(table).is_some();
+        let session = table.and_then(|table| self.sessions.get(&table));
+        let is_on_devices = session.is_some_and(|session| session.players.is_some());
         match change {
+            // The teams of a match on devices are those of its lobby.
+            PartyChange::SetCount(_) | PartyChange::Join(_) | PartyChange::Leave(_)
+                if is_on_devices =>
+            {
+                Err(Refused::NotNow)
+            }
             PartyChange::SetCount(0) | PartyChange::ClearScores if is_match => Err(Refused::NotNow),
             PartyChange::ClearScores => {
                 let before = self.scores();

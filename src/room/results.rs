@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::view::{SeatView, View};
+use super::standings::SeatView;
 use crate::lists::guarded;
 
 /// The answers, by what became of them.
@@ -13,7 +13,11 @@ pub struct Recap {
 }
 
 /// `header` names the place, the team and the points. A team's name stays text in a spreadsheet.
-pub fn results_csv(view: &View, header: [&str; 3], name: impl Fn(&SeatView) -> String) -> String {
+pub fn results_csv(
+    standings: Vec<SeatView>,
+    header: [&str; 3],
+    name: impl Fn(&SeatView) -> String,
+) -> String {
     let row = |seat: SeatView| {
         [
             seat.place.to_string(),
@@ -21,8 +25,7 @@ pub fn results_csv(view: &View, header: [&str; 3], name: impl Fn(&SeatView) -> S
             seat.points.to_string(),
         ]
     };
-    let rows =
-        std::iter::once(header.map(str::to_owned)).chain(view.standings().into_iter().map(row));
+    let rows = std::iter::once(header.map(str::to_owned)).chain(standings.into_iter().map(row));
     let mut bytes = Vec::from("\u{feff}");
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

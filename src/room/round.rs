@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::command::Action;
+use super::crowd::{Crowd, Deed, PlayerId};
 use super::party::SeatId;
 use crate::rounds::{Attempt, HouseRules, Played, Progress, Refused, Way};
 
@@ -10,51 +11,70 @@ use crate::rounds::{Attempt, HouseRules, Played, Progress, Refused, Way};
 pub const ROUND_POINTS: i32 = 10;
 pub const HINT_COST: i32 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Event {
-    pub action: Action,
-    /// Whose go it was, or whose own attempt it was made in.
-    pub seat: Option<SeatId>,
-    pub is_own: bool,
+/// To whoever is right in `attempt`, after so many misses of their own.
+pub(super) fn worth(attempt: &Attempt, misses: usize) -> i32 {
+    let times = |count: usize, cost: i32| count.min(ROUND_POINTS as usize) as i32 * cost;
+    (ROUND_POINTS - times(attempt.helps(), HINT_COST) - times(misses, attempt.manner().miss_cost))
+        .max(1)
 }
 
-/// Only the question, the way and the events are facts. The rest follows from replaying them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// With the team whose go it was.
+    OnStage(Action, Option<SeatId>),
+    OnDevice(PlayerId, Deed),
+}
+
+/// Only the question, its author, the way and the events are facts. The rest follows from replaying them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     question: Attempt,
     way: Way,
-    /// Each with whether it was automatic.
+    /// Each with whether a person chose to do it.
     events: Vec<(Event, bool)>,
-    /// Each seat's own, and under `None` the one on the stage.
-    attempts: BTreeMap<Option<SeatId>, Attempt>,
-    /// The seat whose go solved the attempt on the stage.
+    /// The attempt on the stage, once it has been played on.
+    attempt: Option<Attempt>,
+    progress: Progress,
+    /// The team whose go solved it.
     solver: Option<SeatId>,
     marks: BTreeMap<Option<SeatId>, bool>,
-    is_revealed: bool,
+    crowd: Crowd,
+    is_closed: bool,
     was_solved_before_restart: bool,
 }
 
 impl Round {
     pub fn new(question: Attempt, way: Option<Way>) -> Self {
         Self {
-            way: way.unwrap_or(question.usual_way()),
+            way: way.unwrap_or(question.manner().way),
             question,
             events: Vec::new(),
-            attempts: BTreeMap::new(),
+            attempt: None,
+            progress: Progress::Open,
             solver: None,
             marks: BTreeMap::new(),
-            is_revealed: false,
+            crowd: Crowd::default(),
+            is_closed: false,
             was_solved_before_restart: false,
         }
     }
 
+    pub fn by(mut self, author: Option<PlayerId>) -> Self {
+        self.crowd.author = author;
+        self
+    }
+
+    /// The same round, before anything was done in it.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.question.clone(), Some(self.way)).by(self.crowd.author)
+    }
+
     /// An event that can no longer happen, as after an undo or a change of the rules, is dropped.
-    pub fn replayed(question: Attempt, way: Way, events: impl IntoIterator<Item = Event>) -> Self {
-        let mut round = Self::new(question, Some(way));
+    pub fn after(mut self, events: impl IntoIterator<Item = Event>) -> Self {
         for event in events {
-            _ = round.record(event);
+            _ = self.record(event);
         }
-        round
+        self
     }
 
     pub fn question(&self) -> &Attempt {
@@ -69,127 +89,155 @@ impl Round {
         self.events.iter().map(|(event, _)| event)
     }
 
-    /// A seat's own attempt, or with `None` the one on the stage.
-    pub fn attempt(&self, seat: Option<SeatId>) -> &Attempt {
-        self.attempts.get(&seat).unwrap_or(&self.question)
+    /// The one on the stage.
+    pub fn attempt(&self) -> &Attempt {
+        self.attempt.as_ref().unwrap_or(&self.question)
     }
 
-    pub fn has_own_attempts(&self) -> bool {
-        self.way == Way::AllAtOnce
+    pub fn crowd(&self) -> &Crowd {
+        &self.crowd
     }
 
     /// Whether a person has done anything in it.
     pub fn is_played(&self) -> bool {
-        self.events.iter().any(|(_, is_automatic)| !is_automatic)
+        self.events.iter().any(|(_, was_chosen)| *was_chosen)
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_revealed || self.attempt(None).progress() != Progress::Open
+        self.is_closed || self.progress != Progress::Open
     }
 
-    /// The seat that had the first go.
+    /// The team that had the first go.
     pub fn starter(&self) -> Option<SeatId> {
-        self.events()
-            .next()?
-            .seat
-            .filter(|_| self.way == Way::InTurns)
+        match self.events().next()? {
+            Event::OnStage(_, team) if self.way == Way::InTurns => *team,
+            _ => None,
+        }
     }
 
     /// In turns, a tick would only give away a word that the board can judge by itself.
     pub fn can_be_marked(&self) -> bool {
-        self.is_over() || self.way == Way::AllAtOnce || self.question.is_answered_aloud()
+        let is_on_paper = self.way == Way::AllAtOnce || self.question.is_answered_aloud();
+        self.is_over() || (is_on_paper && self.crowd.attendees().next().is_none())
     }
 
-    pub fn is_right(&self, seat: SeatId) -> bool {
-        let by_play =
-            || self.solver == Some(seat) || self.attempt(Some(seat)).progress().is_right();
-        self.marks.get(&Some(seat)).copied().unwrap_or_else(by_play)
-    }
-
-    /// Whether anybody got it. What is answered aloud with no teams is got unless the host says not.
+    /// Whether anybody on the stage got it, or most on their devices did. What is answered aloud
+    /// with no teams is got unless the host says not.
     pub fn is_solved(&self, is_solo: bool) -> bool {
-        let is_got = |(owner, attempt): (&Option<SeatId>, &Attempt)| {
-            attempt.progress() == Progress::Right
-                && !self.marks.contains_key(&owner.or(self.solver))
-        };
+        let on_devices = self.crowd.solvers().count();
+        if on_devices > 0 {
+            return 2 * self.crowd.right_count() > on_devices;
+        }
         let is_taken_as_got = is_solo && self.question.is_answered_aloud() && self.marks.is_empty();
         self.was_solved_before_restart
             || self.marks.values().any(|is_right| *is_right)
-            || self.attempts.iter().any(is_got)
-            || (self.is_revealed && is_taken_as_got)
+            || (self.progress == Progress::Right && !self.marks.contains_key(&self.solver))
+            || (self.is_closed && is_taken_as_got)
     }
 
-    /// To `seat`, or with `None` to whoever is right on the stage.
-    pub fn worth(&self, seat: Option<SeatId>) -> i32 {
-        let own = seat.map_or(0, |seat| self.attempt(Some(seat)).helps());
-        let helps = i32::try_from(self.attempt(None).helps() + own).unwrap_or(i32::MAX);
-        (ROUND_POINTS - helps.saturating_mul(HINT_COST)).max(1)
+    /// To a team that is right on the stage, or on paper.
+    pub fn worth(&self) -> i32 {
+        worth(self.attempt(), 0)
     }
 
     /// Nothing is paid while it is open, so that no score gives away who has found the answer.
-    pub fn points(&self) -> impl Iterator<Item = (SeatId, i32)> {
-        let tried = self
-            .attempts
-            .keys()
-            .chain(self.marks.keys())
-            .chain([&self.solver]);
-        let mut seats = Vec::from_iter(tried.flatten().copied());
-        seats.sort_unstable();
-        seats.dedup();
-        seats.retain(|&seat| self.is_over() && self.is_right(seat));
-        seats.into_iter().map(|seat| (seat, self.worth(Some(seat))))
+    pub fn is_paid(&self) -> bool {
+        self.is_over() && self.question.manner().is_scored
+    }
+
+    /// Each team that has earned something.
+    pub fn points(&self, rewards_speed: bool) -> BTreeMap<SeatId, i32> {
+        if !self.is_paid() {
+            return BTreeMap::new();
+        }
+        let mut points = self.crowd.team_points(rewards_speed);
+        let marks = self
+            .marks
+            .iter()
+            .filter_map(|(team, is_right)| Some(((*team)?, *is_right)));
+        for (team, is_right) in self
+            .solver
+            .map(|team| (team, true))
+            .into_iter()
+            .chain(marks)
+        {
+            points.insert(team, self.worth() * i32::from(is_right));
+        }
+        points.retain(|_, earned| *earned > 0);
+        points
     }
 
     /// Gives what the event's play came to, if it had one.
     pub(super) fn record(&mut self, event: Event) -> Result<Option<Played>, Refused> {
-        let mut played = None;
-        match &event.action {
-            Action::Play(play) if !self.is_over() => {
-                let owner = event.seat.filter(|_| event.is_own);
-                let mut attempt = self.attempt(owner).clone();
-                if attempt.progress() != Progress::Open {
-                    return Err(Refused::NotNow);
-                }
-                played = Some(attempt.play(play)?);
-                if !event.is_own && attempt.progress().is_right() {
-                    self.solver = event.seat;
-                }
-                self.attempts.insert(owner, attempt);
+        let played = match &event {
+            Event::OnStage(action, team) => self.act(action, *team)?,
+            Event::OnDevice(..) if self.is_over() => return Err(Refused::NotNow),
+            Event::OnDevice(player, deed) => {
+                let stage = self.attempt.as_ref().unwrap_or(&self.question);
+                let played = self.crowd.record(*player, deed, stage)?;
+                self.is_closed = self.crowd.has_finished();
+                played
             }
-            Action::Pass(seat) if !self.is_over() && event.seat == Some(*seat) => {}
-            Action::Reveal if !self.is_over() => self.is_revealed = true,
-            Action::Mark(seat, is_right)
-                if self.can_be_marked() && self.marks.get(seat) != Some(is_right) =>
-            {
-                self.marks.insert(*seat, *is_right);
-                self.is_revealed = true;
-            }
-            Action::Restart if self.is_revealed || !self.attempts.is_empty() => {
-                self.was_solved_before_restart = self.is_solved(false);
-                (self.solver, self.is_revealed) = (None, false);
-                self.attempts.clear();
-                self.marks.clear();
-            }
-            _ => return Err(Refused::NotNow),
-        }
-        self.events.push((event, played == Some(Played::Automatic)));
+        };
+        let is_coming_or_going = matches!(event, Event::OnDevice(_, Deed::Attend(_) | Deed::Leave));
+        self.events.push((
+            event,
+            !is_coming_or_going && played != Some(Played::Automatic),
+        ));
         Ok(played)
     }
 
     /// Takes back the last thing done on the stage, and whatever the computer did after it.
     pub(super) fn take_back(&mut self) {
+        let is_on_stage = |event: &Event| matches!(event, Event::OnStage(..));
         let mut events = std::mem::take(&mut self.events);
-        let is_stride = |(event, is_automatic): &(Event, bool)| !event.is_own && !is_automatic;
-        let last = events.iter().rposition(is_stride).unwrap_or(events.len());
-        let later = events.split_off(last);
-        let own = later.into_iter().filter(|(event, _)| event.is_own);
-        let kept = events.into_iter().chain(own).map(|(event, _)| event);
-        *self = Self::replayed(self.question.clone(), self.way, kept);
+        let last = events
+            .iter()
+            .rposition(|(event, was_chosen)| is_on_stage(event) && *was_chosen);
+        let later = events.split_off(last.unwrap_or(events.len()));
+        let kept = events
+            .into_iter()
+            .chain(later.into_iter().filter(|(event, _)| !is_on_stage(event)));
+        *self = self.afresh().after(kept.map(|(event, _)| event));
     }
 
     pub(super) fn follow(&mut self, rules: HouseRules) {
         if self.events.is_empty() {
             self.question.follow(rules);
         }
+    }
+
+    fn act(&mut self, action: &Action, team: Option<SeatId>) -> Result<Option<Played>, Refused> {
+        match action {
+            Action::Play(play) if !self.is_over() => {
+                let mut attempt = self.attempt().clone();
+                let played = attempt.play(play)?;
+                self.progress = attempt.progress();
+                self.solver = team.filter(|_| self.progress.is_right());
+                self.attempt = Some(attempt);
+                return Ok(Some(played));
+            }
+            Action::Pass(seat) if !self.is_over() && team == Some(*seat) => {}
+            Action::Reveal if !self.is_over() => self.is_closed = true,
+            Action::Mark(Some(seat), _) if self.crowd.has_team(*seat) => {
+                return Err(Refused::NotNow);
+            }
+            Action::Mark(seat, is_right)
+                if self.can_be_marked() && self.marks.get(seat) != Some(is_right) =>
+            {
+                self.marks.insert(*seat, *is_right);
+                self.is_closed = true;
+            }
+            Action::Accept(typed) if self.is_over() => self.crowd.accept(typed)?,
+            Action::Restart if self.is_closed || self.attempt.is_some() => {
+                *self = Self {
+                    was_solved_before_restart: self.is_solved(false),
+                    events: std::mem::take(&mut self.events),
+                    ..self.afresh()
+                };
+            }
+            _ => return Err(Refused::NotNow),
+        }
+        Ok(None)
     }
 }

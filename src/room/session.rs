@@ -1,8 +1,11 @@
 //! Rounds in order, with an end: whose turn it is, and the strides that an undo takes back.
 
+use std::collections::BTreeMap;
+
 use super::command::{Action, Actor, RoundId, Table};
-use super::deal::Plan;
+use super::crowd::{Deed, PlayerId};
 use super::party::{Party, SeatId};
+use super::plan::Plan;
 use super::results::Recap;
 use super::round::{Event, Round};
 use crate::chess::puzzle::Puzzle;
@@ -19,6 +22,8 @@ pub struct Session {
     pub plan: Plan,
     /// A match has its own teams, so that nothing played elsewhere can change its result.
     pub party: Option<Party>,
+    /// If it is played on devices, the players' names.
+    pub players: Option<BTreeMap<PlayerId, String>>,
     pub rounds: Vec<Round>,
     /// The round on the stage. One past the last is the end.
     pub index: usize,
@@ -57,6 +62,7 @@ impl Session {
             id,
             plan,
             party: None,
+            players: None,
             index: 0,
             turn: 0,
             strides: Vec::new(),
@@ -106,7 +112,7 @@ impl Session {
         self.rounds
             .iter()
             .skip(self.index)
-            .filter_map(|round| match round.attempt(None) {
+            .filter_map(|round| match round.attempt() {
                 Attempt::Puzzle(attempt) => Some(&*attempt.puzzle),
                 _ => None,
             })
@@ -122,7 +128,7 @@ impl Session {
         1 + i32::from(self.plan.doubles_last && index + 1 == self.rounds.len())
     }
 
-    /// Each seat that has won a round, with what the round paid.
+    /// Each team that has won a round, with what the round paid.
     pub fn points(&self) -> impl Iterator<Item = (SeatId, i32)> {
         let played = self
             .rounds
@@ -131,10 +137,21 @@ impl Session {
             .filter(|(_, round)| round.is_played());
         played.flat_map(|(index, round)| {
             let multiplier = self.multiplier(index);
-            round
-                .points()
-                .map(move |(seat, points)| (seat, points * multiplier))
+            let points = round.points(self.plan.rewards_speed).into_iter();
+            points.map(move |(seat, points)| (seat, points * multiplier))
         })
+    }
+
+    /// What the round at `index` paid each player who was there.
+    pub fn players_points(&self, index: usize) -> BTreeMap<PlayerId, i32> {
+        let paid = self.rounds.get(index).filter(|round| round.is_paid());
+        let mut points = paid.map_or_else(BTreeMap::new, |round| {
+            round.crowd().points(self.plan.rewards_speed)
+        });
+        for earned in points.values_mut() {
+            *earned *= self.multiplier(index);
+        }
+        points
     }
 
     pub fn recap(&self, room: &Party) -> Recap {
@@ -145,14 +162,15 @@ impl Session {
             } else {
                 &mut recap.missed
             };
-            list.push(round.attempt(None).answer());
+            list.push(round.attempt().answer());
         }
         recap
     }
 
     /// The key of each question that was played, with whether it was solved.
     pub(super) fn results(&self, room: &Party) -> impl Iterator<Item = (String, bool)> {
-        let played = self.rounds.iter().filter(|round| round.is_played());
+        let counts = |round: &&Round| round.is_played() && round.question().manner().is_scored;
+        let played = self.rounds.iter().filter(counts);
         let is_solo = self.party(room).is_solo();
         played.map(move |round| (round.question().key(), round.is_solved(is_solo)))
     }
@@ -160,15 +178,11 @@ impl Session {
     /// `None` before the end, or if nothing was missed.
     pub(super) fn of_missed(&self, room: &Party) -> Option<Self> {
         let missed = self.met(room).filter(|(_, is_solved)| !is_solved);
-        let questions = missed.map(|(round, _)| round.question().clone());
         let again = Self {
             party: self.party.as_ref().map(Party::afresh),
-            ..Self::new(
-                self.table,
-                self.id.wrapping_add(1),
-                self.plan.clone(),
-                questions,
-            )
+            players: self.players.clone(),
+            rounds: missed.map(|(round, _)| round.afresh()).collect(),
+            ..Self::new(self.table, self.id.wrapping_add(1), self.plan.clone(), [])
         };
         (self.round().is_none() && !again.rounds.is_empty()).then_some(again)
     }
@@ -181,34 +195,31 @@ impl Session {
         room: &Party,
     ) -> Result<(Option<Played>, bool), Refused> {
         let (party, turn) = (self.party(room), self.turn(room));
-        let has_own_attempts = self.round().ok_or(Refused::NotNow)?.has_own_attempts();
-        let (seat, is_own) = match (actor, &action) {
-            (Actor::Host, Action::Mark(Some(seat), _)) if !party.is_playing(*seat) => {
+        let event = match (actor, action, &self.players) {
+            (Actor::Host, Action::Mark(Some(seat), _), _) if !party.is_playing(seat) => {
                 return Err(Refused::NotNow);
             }
-            (Actor::Host, _) => (turn, false),
-            (Actor::Seat(seat), Action::Play(play))
-                if party.is_playing(seat)
-                    && !play.is_hosts()
-                    && (has_own_attempts || turn == Some(seat)) =>
-            {
-                (Some(seat), has_own_attempts)
+            // While everyone plays on a device, a guess on the stage would be a clue for all.
+            (Actor::Host, Action::Play(play), Some(_)) if !play.is_hosts() => {
+                return Err(Refused::NotYours);
             }
-            (Actor::Seat(_), _) => return Err(Refused::NotYours),
+            (Actor::Host, action, _) => Event::OnStage(action, turn),
+            (Actor::Player(player), Action::Play(play), Some(players))
+                if players.contains_key(&player) =>
+            {
+                Event::OnDevice(player, Deed::Play(play))
+            }
+            (Actor::Player(_), ..) => return Err(Refused::NotYours),
         };
         let (next, is_pass) = (
             party.seat_after(self.turn),
-            matches!(action, Action::Pass(_)),
+            matches!(event, Event::OnStage(Action::Pass(_), _)),
         );
-        let round = &mut self.rounds[self.index];
-        let played = round.record(Event {
-            action,
-            seat,
-            is_own,
-        })?;
+        let round = self.rounds.get_mut(self.index).ok_or(Refused::NotNow)?;
+        let played = round.record(event)?;
         let is_new_go = round.way() == Way::InTurns
             && (is_pass || matches!(played, Some(Played::Hit | Played::Miss)));
-        if !is_own && played != Some(Played::Automatic) {
+        if actor == Actor::Host && played != Some(Played::Automatic) {
             self.stride(StrideKind::InRound);
         }
         if is_new_go {
@@ -221,7 +232,19 @@ impl Session {
         if index == self.index || index > self.rounds.len() {
             return Err(Refused::NotNow);
         }
-        self.stride(StrideKind::Moved(self.index));
+        // A game that is not scored makes each round from the last, and has no end to go to.
+        let last = self
+            .round()
+            .filter(|round| !round.question().manner().is_scored);
+        match last.filter(|_| index == self.rounds.len()) {
+            Some(last) => {
+                let (_, sequel) = last.attempt().outcome(&last.crowd().openings());
+                self.rounds
+                    .push(Round::new(sequel.ok_or(Refused::NotNow)?, self.plan.way));
+                self.stride(StrideKind::Inserted(self.index));
+            }
+            None => self.stride(StrideKind::Moved(self.index)),
+        }
         self.arrive(index, room);
         Ok(())
     }

@@ -2,26 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Room;
 use super::clock::{Clock, Millis};
-use super::command::{Action, Command, RoundId, Table};
-use super::history::History;
-use super::party::{LONGEST_NAME, Party, SeatId};
+use super::command::{Action, Command, RoundId};
+use super::crowd::PlayerId;
+use super::lobby::{Invitation, LobbyView};
+use super::party::SeatId;
 use super::results::Recap;
-use super::round::Round;
-use super::session::Session;
-use crate::rounds::{Shown, Way};
+use super::standings::SeatView;
+use crate::rounds::{Progress, Shown, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Host,
     Audience,
-    Seat(SeatId),
+    Player(PlayerId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    /// Those that are playing.
+    /// The teams, or else the leading players. A player is given only their own.
     pub seats: Vec<SeatView>,
     pub clock: Option<Clock>,
     pub at: Option<RoundId>,
@@ -30,25 +29,15 @@ pub struct View {
     /// How many an undo could take back.
     pub strides: usize,
     pub stage: Stage,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SeatView {
-    pub id: SeatId,
-    /// If it is empty, the seat goes by its number.
-    pub name: String,
-    pub color: usize,
-    pub points: i32,
-    /// From 1. Seats that tie share a place.
-    pub place: usize,
-    /// It has won the round on the stage.
-    pub is_right: bool,
+    pub is_on_devices: bool,
+    pub invitation: Option<Invitation>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     #[default]
     Empty,
+    Lobby(LobbyView),
     Round(RoundView),
     End(Recap),
 }
@@ -69,12 +58,69 @@ pub struct RoundView {
     pub is_answered_aloud: bool,
     /// For the host alone.
     pub answers: Option<AnswerKey>,
+    pub is_scored: bool,
+    pub has_next: bool,
+    /// For a big screen, while everyone plays on a device.
+    pub crowd: Option<CrowdView>,
+    /// For a player who is there for this round.
+    pub own: Option<OwnView>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CrowdView {
+    /// In the order that they joined or, where there are too many to name, by colour and headway.
+    #[serde(with = "runs")]
+    pub players: Vec<Headway>,
+    /// The rest waits until the round is over.
+    pub right: Option<usize>,
+    pub author: Option<String>,
+    /// For the host alone, each with how often it was typed.
+    pub near_misses: Vec<(String, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Headway {
+    /// It is left out where there are too many to read.
+    pub name: String,
+    pub color: usize,
+    /// A hundred for whoever has finished, right or wrong.
+    pub percent: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnView {
+    pub progress: Progress,
+    pub is_author: bool,
+    /// Once the round is over.
+    pub earned: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AnswerKey {
     pub this: String,
     pub next: Option<String>,
+}
+
+/// A screen is sent everyone's headway at each play. Sending like ones once, with their count, keeps
+/// that from growing with the square of the players.
+mod runs {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Headway;
+
+    pub fn serialize<S: Serializer>(all: &[Headway], serializer: S) -> Result<S::Ok, S::Error> {
+        let runs = all.chunk_by(PartialEq::eq).map(|run| (&run[0], run.len()));
+        Vec::from_iter(runs).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Vec<Headway>, D::Error> {
+        let runs = Vec::<(Headway, u16)>::deserialize(deserializer)?.into_iter();
+        Ok(runs
+            .flat_map(|(headway, count)| vec![headway; count.into()])
+            .collect())
+    }
 }
 
 /// What the one main button, or a clicker, does next.
@@ -86,95 +132,11 @@ pub enum Onward {
     Finish,
 }
 
-impl Room {
-    /// Of the session at `table`. With no table, it has only the teams.
-    pub fn view(&self, table: Option<Table>, viewer: Viewer) -> View {
-        let session = table.and_then(|table| self.sessions.get(&table));
-        let (party, round) = (self.party(table), session.and_then(Session::round));
-        View {
-            seats: match table.is_none_or(Table::has_teams) {
-                true => seats(party, &self.totals(table), round),
-                false => Vec::new(),
-            },
-            clock: party
-                .clock
-                .filter(|_| round.is_some() && table.is_some_and(Table::is_timed)),
-            at: session.map(Session::at),
-            source: session
-                .map(|session| session.plan.source.clone())
-                .unwrap_or_default(),
-            strides: session.map_or(0, |session| session.strides.len()),
-            stage: match (session, round) {
-                (Some(session), Some(round)) => {
-                    Stage::Round(round_view(session, round, party, &self.history, viewer))
-                }
-                (Some(session), None) => Stage::End(session.recap(party)),
-                (None, _) => Stage::Empty,
-            },
-        }
-    }
-}
-
-fn seats(party: &Party, totals: &[i32], round: Option<&Round>) -> Vec<SeatView> {
-    let playing = party.playing();
-    let mut ranking = Vec::from_iter(playing.iter().map(|&seat| totals[seat]));
-    ranking.sort_unstable_by(|first, second| second.cmp(first));
-    let seat = |id: SeatId| SeatView {
-        id,
-        // An older save may have a name from before the limit.
-        name: party.seats[id]
-            .name
-            .trim()
-            .chars()
-            .take(LONGEST_NAME)
-            .collect(),
-        color: party.seats[id].color,
-        points: totals[id],
-        place: 1 + ranking.partition_point(|other| *other > totals[id]),
-        is_right: round.is_some_and(|round| round.is_over() && round.is_right(id)),
-    };
-    playing.into_iter().map(seat).collect()
-}
-
-fn round_view(
-    session: &Session,
-    round: &Round,
-    party: &Party,
-    history: &History,
-    viewer: Viewer,
-) -> RoundView {
-    let owner = match viewer {
-        Viewer::Seat(seat) if round.has_own_attempts() => Some(seat),
-        _ => None,
-    };
-    let multiplier = session.multiplier(session.index);
-    let is_solved = round.is_over() && round.is_solved(party.is_solo());
-    let was_solved_before = (viewer == Viewer::Host || round.is_over())
-        && history.of(&round.question().key()).right > 0;
-    RoundView {
-        shown: round.attempt(owner).shown(round.is_over()),
-        way: round.way(),
-        turn: session.turn(party),
-        worth: round.worth(owner) * multiplier,
-        is_doubled: multiplier > 1,
-        is_over: round.is_over(),
-        is_solved,
-        was_ever_solved: is_solved || was_solved_before,
-        has_answer: round.question().has_answer(),
-        can_be_marked: round.can_be_marked(),
-        is_answered_aloud: round.question().is_answered_aloud(),
-        answers: (viewer == Viewer::Host).then(|| AnswerKey {
-            this: round.attempt(None).answer(),
-            next: (session.rounds.get(session.index + 1)).map(|next| next.question().answer()),
-        }),
-    }
-}
-
 impl View {
     pub fn round(&self) -> Option<&RoundView> {
         match &self.stage {
             Stage::Round(round) => Some(round),
-            Stage::Empty | Stage::End(_) => None,
+            Stage::Empty | Stage::Lobby(_) | Stage::End(_) => None,
         }
     }
 
@@ -203,12 +165,11 @@ impl View {
 
     /// What comes next, whatever the clock says.
     pub fn step(&self) -> Option<Onward> {
-        let (round, at) = (self.round()?, self.at?);
-        Some(match at.index + 1 < at.count {
-            _ if !round.is_over && round.has_answer => Onward::Reveal,
-            true => Onward::NextRound,
-            false => Onward::Finish,
-        })
+        match self.round()? {
+            round if !round.is_over && round.has_answer => Some(Onward::Reveal),
+            round if round.has_next => Some(Onward::NextRound),
+            round => round.is_scored.then_some(Onward::Finish),
+        }
     }
 
     pub fn command(&self, onward: Onward) -> Option<Command> {

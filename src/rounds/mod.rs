@@ -6,35 +6,55 @@ pub mod first_steps;
 pub mod hangman;
 pub mod phrase;
 pub mod puzzle;
+pub mod vote;
 
 use serde::{Deserialize, Serialize};
 
-use crate::hangman::{NotPlayed, USUAL_MISS_LIMIT};
+use crate::hangman::{Hangman, NotPlayed, USUAL_MISS_LIMIT};
 use crate::lists::WordList;
-use crate::text::Alphabet;
+use crate::text::{Alphabet, Word};
 use crate::translate::Game;
 use crate::translate::pig_latin::Style;
 
+/// How the room treats one kind of round.
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// How teams play it unless the host says otherwise.
+    pub way: Way,
+    /// Whether there is an answer that the host could show.
+    pub has_answer: bool,
+    pub is_scored: bool,
+    /// On a player's own device, the points that each miss takes off, and how many end the attempt.
+    pub miss_cost: i32,
+    pub most_misses: usize,
+}
+
+impl Manner {
+    pub const USUAL: Self = Self {
+        way: Way::AllAtOnce,
+        has_answer: true,
+        is_scored: true,
+        miss_cost: 3,
+        most_misses: 3,
+    };
+}
+
+/// Each different play that the players began with, and how many made it, the commonest first.
+pub type Openings<'a, P> = [(&'a P, usize)];
+
 /// An attempt at one kind of question. Before any play, it stands for the question itself.
-pub trait RoundKind {
+pub trait RoundKind: Sized {
     /// What a person, or the computer, does to it.
     type Play;
     /// All that a screen needs to draw it.
     type Shown;
 
-    /// How a room plays it unless the host says otherwise.
-    const WAY: Way;
-
-    /// Whether there is an answer that the host could show.
-    const HAS_ANSWER: bool = true;
+    const MANNER: Manner = Manner::USUAL;
 
     /// A refused play changes nothing.
     fn play(&mut self, play: &Self::Play) -> Result<Played, Refused>;
 
     fn progress(&self) -> Progress;
-
-    /// How many hints it has had.
-    fn helps(&self) -> usize;
 
     /// Until `is_revealed`, this must leave out whatever is still to be found.
     fn shown(&self, is_revealed: bool) -> Self::Shown;
@@ -44,9 +64,19 @@ pub trait RoundKind {
     /// What the room's history remembers it by. It is stored, so it must not change.
     fn key(&self) -> String;
 
+    /// How many hints it has had.
+    fn helps(&self) -> usize {
+        0
+    }
+
     /// Whether only the host may make this play.
     fn is_hosts(_: &Self::Play) -> bool {
         false
+    }
+
+    /// The words of a play that the host could accept as near enough.
+    fn typed(_: &Self::Play) -> Option<&str> {
+        None
     }
 
     /// Whether the answer is said aloud, so that only the host knows who was right.
@@ -56,6 +86,26 @@ pub trait RoundKind {
 
     /// Called only before any play.
     fn follow(&mut self, _: HouseRules) {}
+
+    /// How far an open attempt has got, in a hundred.
+    fn headway(&self) -> usize {
+        0
+    }
+
+    /// The computer's part, where a player's own attempt waits for it.
+    fn follow_up(&self) -> Option<Self::Play> {
+        None
+    }
+
+    /// The answer as the room sees it, after everyone has played on a device.
+    fn shown_after(&self, _: &Openings<Self::Play>) -> Self::Shown {
+        self.shown(true)
+    }
+
+    /// The next question, for a kind that makes each from the last.
+    fn sequel(&self, _: &Openings<Self::Play>) -> Option<Self> {
+        None
+    }
 }
 
 macro_rules! kinds {
@@ -69,13 +119,27 @@ macro_rules! kinds {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Shown { $($name(Box<<$kind as RoundKind>::Shown>),)* }
 
+        macro_rules! of_any_kind {
+            ($attempt:ident => $body:expr) => {
+                match $attempt { $(Attempt::$name($attempt) => $body,)* }
+            };
+        }
+
         impl Play {
             pub fn is_hosts(&self) -> bool {
                 match self { $(Self::$name(play) => <$kind>::is_hosts(play),)* }
             }
+
+            pub fn typed(&self) -> Option<&str> {
+                match self { $(Self::$name(play) => <$kind>::typed(play),)* }
+            }
         }
 
         impl Attempt {
+            pub fn manner(&self) -> Manner {
+                match self { $(Self::$name(_) => <$kind>::MANNER,)* }
+            }
+
             pub fn play(&mut self, play: &Play) -> Result<Played, Refused> {
                 match (self, play) {
                     $((Self::$name(attempt), Play::$name(play)) => attempt.play(play),)*
@@ -83,40 +147,25 @@ macro_rules! kinds {
                 }
             }
 
+            pub fn follow_up(&self) -> Option<Play> {
+                match self { $(Self::$name(attempt) => attempt.follow_up().map(Play::$name),)* }
+            }
+
             pub fn shown(&self, is_revealed: bool) -> Shown {
                 match self { $(Self::$name(attempt) => Shown::$name(attempt.shown(is_revealed).into()),)* }
             }
 
-            pub fn usual_way(&self) -> Way {
-                match self { $(Self::$name(_) => <$kind>::WAY,)* }
-            }
-
-            pub fn has_answer(&self) -> bool {
-                match self { $(Self::$name(_) => <$kind>::HAS_ANSWER,)* }
-            }
-
-            pub fn progress(&self) -> Progress {
-                match self { $(Self::$name(attempt) => attempt.progress(),)* }
-            }
-
-            pub fn helps(&self) -> usize {
-                match self { $(Self::$name(attempt) => attempt.helps(),)* }
-            }
-
-            pub fn answer(&self) -> String {
-                match self { $(Self::$name(attempt) => attempt.answer(),)* }
-            }
-
-            pub fn key(&self) -> String {
-                match self { $(Self::$name(attempt) => attempt.key(),)* }
-            }
-
-            pub fn is_answered_aloud(&self) -> bool {
-                match self { $(Self::$name(attempt) => attempt.is_answered_aloud(),)* }
-            }
-
-            pub fn follow(&mut self, rules: HouseRules) {
-                match self { $(Self::$name(attempt) => attempt.follow(rules),)* }
+            /// What the room sees once everyone has played, and the question that follows from it.
+            pub fn outcome(&self, openings: &Openings<Play>) -> (Shown, Option<Self>) {
+                match self {$(
+                    Self::$name(attempt) => {
+                        let own = Vec::from_iter(openings.iter().filter_map(|&(play, count)| match play {
+                            Play::$name(play) => Some((play, count)),
+                            _ => None,
+                        }));
+                        (Shown::$name(attempt.shown_after(&own).into()), attempt.sequel(&own).map(Self::$name))
+                    }
+                )*}
             }
         }
     };
@@ -127,6 +176,27 @@ kinds! {
     Phrase(phrase::PhraseRound),
     Puzzle(puzzle::PuzzleRound),
     FirstStep(first_steps::FirstStep),
+    Vote(vote::VoteRound),
+}
+
+/// Passes each of these methods on to the attempt's own kind.
+macro_rules! pass_on {
+    ($($method:ident -> $result:ty),*) => {$(
+        pub fn $method(&self) -> $result {
+            let attempt = self;
+            of_any_kind!(attempt => attempt.$method())
+        }
+    )*};
+}
+
+impl Attempt {
+    pass_on!(progress -> Progress, helps -> usize, headway -> usize, is_answered_aloud -> bool);
+    pass_on!(answer -> String, key -> String);
+
+    pub fn follow(&mut self, rules: HouseRules) {
+        let attempt = self;
+        of_any_kind!(attempt => attempt.follow(rules));
+    }
 }
 
 /// A game that a host can tick for a match.
@@ -144,6 +214,21 @@ impl Subject {
         Self::Phrase(Game::Gibberish),
         Self::Puzzle,
     ];
+
+    /// A player's own word or phrase as a question, if this game can ask it.
+    pub fn ask(self, text: &str, supplies: Supplies<'_>) -> Option<Attempt> {
+        match self {
+            Self::Hangman => {
+                let word =
+                    Word::new(text, Some(Alphabet::infer_on(supplies.language, text))).ok()?;
+                Some(
+                    hangman::HangmanRound(Hangman::new(word, "", supplies.rules.miss_limit)).into(),
+                )
+            }
+            Self::Phrase(game) => phrase::questions(vec![text], game, supplies.rules.style).next(),
+            Self::Puzzle => None,
+        }
+    }
 
     /// Every question that the supplies give, shuffled.
     pub fn questions<'a>(self, supplies: Supplies<'a>) -> Box<dyn Iterator<Item = Attempt> + 'a> {

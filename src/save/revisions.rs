@@ -42,6 +42,7 @@ impl Batch {
 
 /// What a look at the store has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum Update {
     Changed(Save),
     Removed(String),

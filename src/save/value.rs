@@ -12,6 +12,7 @@ use crate::work::{IntoParts, Part, Place, Settings};
 
 /// Those that there are many of have their ids.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum Save {
     Settings(Settings),
     Place(Place),

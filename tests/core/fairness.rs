@@ -67,8 +67,7 @@ fn simulate(plan: &Plan, teams: usize, rng: &mut Rng) -> (Vec<f64>, Vec<f64>) {
                     .position(|other| *other == subject)
                     .unwrap();
                 let multiplier = f64::from(host.session().multiplier(index));
-                paid[game] +=
-                    multiplier * f64::from(round.points().map(|(_, points)| points).sum::<i32>());
+                paid[game] += multiplier * f64::from(round.points(false).values().sum::<i32>());
                 stakes[game] += multiplier;
             }
             let totals = host.room.totals(Some(Table::Match));

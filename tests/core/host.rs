@@ -12,6 +12,7 @@ use parlour::room::{
 use parlour::rounds::hangman::{HangmanPlay, HangmanRound, HangmanShown};
 use parlour::rounds::phrase::{PhraseRound, PhraseShown, Typed};
 use parlour::rounds::puzzle::{PuzzlePlay, PuzzleRound, PuzzleShown};
+use parlour::rounds::vote::{VotePlay, VoteRound};
 use parlour::rounds::{Attempt, HouseRules, Play, Refused, Shown, Way};
 use parlour::text::Word;
 use parlour::translate::Game;
@@ -58,6 +59,24 @@ pub fn typed(text: &str) -> Play {
 
 pub fn tried(squares: &str) -> Play {
     Play::Puzzle(PuzzlePlay::Try(squares.parse().unwrap()))
+}
+
+/// The room's turn, or the computer's, after `moves`.
+pub fn vote_after(moves: &str) -> Attempt {
+    let moves = moves
+        .split_whitespace()
+        .map(|squares| squares.parse().unwrap());
+    VoteRound::after(moves.collect(), Plan::default().level)
+        .unwrap()
+        .into()
+}
+
+pub fn vote(squares: &str) -> Play {
+    Play::Vote(VotePlay::Vote(squares.parse().unwrap()))
+}
+
+pub fn reply(squares: &str) -> Play {
+    Play::Vote(VotePlay::Reply(squares.parse().unwrap()))
 }
 
 /// One list, whose id is "own".
@@ -147,9 +166,9 @@ impl Host {
         self.act(Action::Play(play))
     }
 
-    pub fn play_as(&mut self, seat: usize, play: Play) -> Result<Vec<Effect>, Refused> {
+    pub fn play_as(&mut self, player: usize, play: Play) -> Result<Vec<Effect>, Refused> {
         let command = Command::InRound(self.at(), Action::Play(play));
-        self.room.apply(Actor::Seat(seat), command, self.now)
+        self.room.apply(Actor::Player(player), command, self.now)
     }
 
     pub fn guess(&mut self, letters: &str) {
@@ -221,7 +240,7 @@ impl Host {
     }
 
     pub fn answer(&self) -> String {
-        self.session().round().unwrap().attempt(None).answer()
+        self.session().round().unwrap().attempt().answer()
     }
 
     pub fn answers(&self) -> Vec<String> {

@@ -18,7 +18,7 @@ pub fn subject_of(question: &Attempt) -> Subject {
     match question {
         Attempt::Hangman(_) => Subject::Hangman,
         Attempt::Phrase(phrase) => Subject::Phrase(phrase.game),
-        Attempt::Puzzle(_) | Attempt::FirstStep(_) => Subject::Puzzle,
+        Attempt::Puzzle(_) | Attempt::FirstStep(_) | Attempt::Vote(_) => Subject::Puzzle,
     }
 }
 
@@ -134,9 +134,11 @@ fn a_word_played_afterwards_changes_neither_the_winner_nor_the_results() {
     host.table = Table::Match;
     assert_eq!(host.view(), finale);
     assert_eq!(
-        results_csv(&host.view(), ["Place", "Team", "Points"], |seat| seat
-            .id
-            .to_string()),
+        results_csv(
+            host.view().standings(),
+            ["Place", "Team", "Points"],
+            |seat| seat.id.to_string()
+        ),
         "\u{feff}Place,Team,Points\r\n1,1,10\r\n2,0,0\r\n"
     );
 }

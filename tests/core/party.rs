@@ -77,7 +77,11 @@ fn a_long_name_is_cut_to_the_limit() {
 fn names_stay_text_in_the_results() {
     let name = |seat: &SeatView| ["=1+1", "Owls, Ltd"][seat.id].to_owned();
     assert_eq!(
-        results_csv(&scoring(&[-1, 4]).view(), ["Place", "Team", "Points"], name),
+        results_csv(
+            scoring(&[-1, 4]).view().standings(),
+            ["Place", "Team", "Points"],
+            name
+        ),
         "\u{feff}Place,Team,Points\r\n1,\"Owls, Ltd\",4\r\n2,'=1+1,-1\r\n"
     );
 }

@@ -21,10 +21,10 @@ fn puzzle_in_turns(teams: usize) -> Host {
 #[test]
 fn every_team_gets_a_go_before_any_gets_a_second() {
     let mut host = Host::new(Table::Hangman, 3, [word("banana")]);
-    assert_eq!(host.play_as(1, letter('a')), Err(Refused::NotYours));
+    assert_eq!(host.play_as(0, letter('a')), Err(Refused::NotYours));
     let turns = ['a', 'z', 'n', 'b'].map(|guess| {
         let turn = host.turn().unwrap();
-        host.play_as(turn, letter(guess)).unwrap();
+        host.play(letter(guess));
         turn
     });
     assert_eq!((turns, host.points()), ([0, 1, 2, 0], vec![10, 0, 0]));

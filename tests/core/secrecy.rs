@@ -2,23 +2,18 @@
 //! secret can hide in a view, not even one letter at a time.
 
 use fastrand::Rng;
-use parlour::room::{Action, Table, Viewer};
+use parlour::room::{Action, Decision, Format, Plan, Request, Table, Viewer};
 use parlour::rounds::first_steps::{Exercise, FirstStep, FirstStepPlay};
 use parlour::rounds::phrase::PhraseRound;
 use parlour::rounds::puzzle::PuzzlePlay;
-use parlour::rounds::{Attempt, Play, Way};
+use parlour::rounds::{Attempt, Play, Progress, Subject};
 use parlour::translate::{Game, Mode};
 
+use crate::devices::hall::{Hall, SECRET};
 use crate::host::*;
 use crate::random_play::{WAYS, any_play, every_question, pick};
 
-const PUBLIC: [Viewer; 5] = [
-    Viewer::Audience,
-    Viewer::Seat(0),
-    Viewer::Seat(1),
-    Viewer::Seat(2),
-    Viewer::Seat(9),
-];
+const PUBLIC: [Viewer; 2] = [Viewer::Audience, Viewer::Player(0)];
 
 fn sent(host: &Host, viewer: Viewer) -> String {
     serde_json::to_string(&host.room.view(Some(host.table), viewer)).unwrap()
@@ -30,14 +25,42 @@ fn assert_alike([first, second]: &[Host; 2], viewers: impl IntoIterator<Item = V
     }
 }
 
-/// Makes one play in both rooms, as the host or as any seat.
-fn play_in_both(hosts: &mut [Host; 2], rng: &mut Rng, play: Play) {
-    let seat = rng.bool().then(|| rng.usize(..3));
-    let [first, second] = hosts.each_mut().map(|host| match seat {
-        Some(seat) => host.play_as(seat, play.clone()),
-        None => host.send(host.view().act(Action::Play(play.clone())).unwrap()),
-    });
+fn play_in_both(hosts: &mut [Host; 2], play: Play) {
+    let [first, second] = hosts
+        .each_mut()
+        .map(|host| host.send(host.view().act(Action::Play(play.clone())).unwrap()));
     assert_eq!(first, second);
+}
+
+/// Three players, then a screen, a device at the door, and one that asks to be the remote.
+fn full_hall() -> Hall {
+    let mut hall = Hall::of(3);
+    hall.arrive_asking(Request::Watch);
+    hall.arrive();
+    hall.arrive_asking(Request::Pair);
+    hall
+}
+
+const SCREEN: usize = 3;
+
+fn playing(questions: impl IntoIterator<Item = Attempt>) -> Hall {
+    let mut hall = full_hall();
+    hall.start(questions);
+    hall
+}
+
+/// The phones that have not been sent the same bytes in both halls.
+fn told_apart([first, second]: &[Hall; 2]) -> Vec<usize> {
+    let differs = |phone: &usize| first.phones[*phone].frames != second.phones[*phone].frames;
+    (0..first.phones.len()).filter(differs).collect()
+}
+
+/// The third player never plays, which keeps the round open.
+fn play_in_both_halls(halls: &mut [Hall; 2], rng: &mut Rng, play: Play) {
+    let phone = rng.usize(..2);
+    for hall in halls {
+        hall.play(phone, play.clone());
+    }
 }
 
 /// Questions that look alike and have different answers, with plays that cannot tell them apart.
@@ -92,21 +115,21 @@ fn no_public_view_holds_the_answer_before_the_reveal() {
     let mut rng = Rng::with_seed(1);
     for (questions, plays) in twins() {
         assert_ne!(questions[0], questions[1]);
-        for way in WAYS.repeat(2) {
+        for way in WAYS {
             let mut hosts = questions
                 .clone()
                 .map(|question| Host::playing(way, Table::Match, 3, [question]));
             assert_alike(&hosts, PUBLIC);
             for _ in 0..6 {
                 let play = pick(&mut rng, &plays).clone();
-                play_in_both(&mut hosts, &mut rng, play);
+                play_in_both(&mut hosts, play);
                 assert_alike(&hosts, PUBLIC);
             }
             let [first, second] = hosts.map(|mut host| {
                 host.act(Action::Reveal);
                 sent(&host, Viewer::Audience)
             });
-            assert_eq!(first != second, questions[0].has_answer());
+            assert_eq!(first != second, questions[0].manner().has_answer);
         }
     }
 }
@@ -132,36 +155,132 @@ fn no_public_view_holds_a_later_question() {
             let mut hosts = [1, 3].map(|offset| {
                 Host::playing(way, Table::Match, 3, [question.clone(), later(offset)])
             });
-            assert_ne!(sent(&hosts[0], Viewer::Host), sent(&hosts[1], Viewer::Host));
+            assert_ne!(hosts[0].room, hosts[1].room);
             for _ in 0..6 {
                 assert_alike(&hosts, PUBLIC);
                 let play = any_play(&mut rng, question);
-                play_in_both(&mut hosts, &mut rng, play);
+                play_in_both(&mut hosts, play);
             }
         }
     }
 }
 
 #[test]
-fn no_view_holds_another_seats_attempt() {
+fn no_frame_holds_the_answer_before_the_reveal() {
     let mut rng = Rng::with_seed(3);
-    // A puzzle that has no solution yet cannot be tried.
-    for question in every_question()
-        .into_iter()
-        .filter(|question| *question != puzzle(""))
-    {
-        let idle = Host::playing(Some(Way::AllAtOnce), Table::Match, 3, [question.clone()]);
-        let (mut hosts, mut has_differed) = ([idle.clone(), idle], false);
-        for _ in 0..16 {
-            _ = hosts[0].play_as(1, any_play(&mut rng, &question));
-            assert_alike(
-                &hosts,
-                PUBLIC
-                    .into_iter()
-                    .filter(|viewer| *viewer != Viewer::Seat(1)),
-            );
-            has_differed |= sent(&hosts[0], Viewer::Seat(1)) != sent(&hosts[1], Viewer::Seat(1));
+    for (questions, plays) in twins() {
+        let mut halls = questions.clone().map(|question| playing([question]));
+        for _ in 0..12 {
+            let play = pick(&mut rng, &plays).clone();
+            play_in_both_halls(&mut halls, &mut rng, play);
         }
-        assert!(has_differed, "{question:?}");
+        assert_eq!(told_apart(&halls), [0; 0], "{questions:?}");
+        for hall in &mut halls {
+            hall.act(Action::Reveal);
+        }
+        let is_revealed = told_apart(&halls) == [0, 1, 2, SCREEN];
+        assert_eq!(
+            is_revealed,
+            questions[0].manner().has_answer,
+            "{questions:?}"
+        );
+    }
+}
+
+#[test]
+fn a_player_who_is_out_is_not_sent_the_word_while_others_play() {
+    let halls = ["cat", "bad"].map(|secret| {
+        let mut hall = playing([word(secret)]);
+        hall.guess(0, "efgijklmo");
+        assert_eq!(hall.own(0).progress, Progress::Wrong);
+        hall
+    });
+    assert_eq!(told_apart(&halls), [0; 0]);
+}
+
+#[test]
+fn no_frame_holds_a_later_question() {
+    let (mut rng, questions) = (Rng::with_seed(4), every_question());
+    for question in &questions {
+        let mut halls = ["cat", "horse"].map(|later| playing([question.clone(), word(later)]));
+        for _ in 0..6 {
+            let play = any_play(&mut rng, question);
+            play_in_both_halls(&mut halls, &mut rng, play);
+        }
+        for hall in &mut halls {
+            hall.act(Action::Reveal);
+        }
+        assert_eq!(told_apart(&halls), [0; 0], "{question:?}");
+    }
+}
+
+#[test]
+fn no_player_is_sent_anothers_attempt() {
+    let mut rng = Rng::with_seed(5);
+    for question in every_question() {
+        let mut halls = [(); 2].map(|()| playing([question.clone()]));
+        for _ in 0..16 {
+            halls[0].play(1, any_play(&mut rng, &question));
+        }
+        let mut told = told_apart(&halls);
+        told.retain(|phone| *phone != SCREEN);
+        assert_eq!(told, [1], "{question:?}");
+    }
+}
+
+#[test]
+fn a_screen_is_sent_how_far_a_player_has_got_and_not_what_they_played() {
+    for (question, plays) in [
+        (word("cat"), [letter('c'), letter('t')]),
+        (phrase("big pig"), [typed("big pig"), typed("Big pig!")]),
+        (phrase("big pig"), [typed("big fig"), typed("a wig")]),
+        (puzzle("d5c7"), [tried("h2h3"), tried("h2h4")]),
+        (vote_after(""), [vote("e2e4"), vote("d2d4")]),
+    ] {
+        let halls = plays.map(|play| {
+            let mut hall = playing([question.clone()]);
+            assert_eq!(hall.play(1, play), None);
+            hall
+        });
+        assert!(
+            told_apart(&halls).iter().all(|phone| *phone == 1),
+            "{question:?}"
+        );
+    }
+}
+
+#[test]
+fn a_word_that_was_sent_in_goes_back_only_to_its_author() {
+    let halls = ["cat", "dog"].map(|secret| {
+        let mut hall = full_hall();
+        let plan = Plan {
+            format: Format::Stump,
+            subjects: vec![Subject::Hangman],
+            ..Plan::default()
+        };
+        hall.decide(Decision::Plan(plan)).unwrap();
+        hall.ask(1, Request::SendWord(secret.into()));
+        hall.deal().unwrap();
+        hall
+    });
+    assert_eq!(told_apart(&halls), [1]);
+}
+
+#[test]
+fn no_frame_holds_a_token_or_the_rooms_secret() {
+    let mut hall = playing([word("cat")]);
+    hall.pair_remote();
+    let replacement = hall.arrive_asking(Request::Claim("Player 0".into()));
+    hall.decide(Decision::Admit(hall.id(replacement))).unwrap();
+    hall.guess(replacement, "cat");
+    hall.act(Action::Reveal);
+    hall.next();
+    let tokens = hall.phones.iter().map(|phone| &*phone.device.kept().token);
+    for secret in tokens.chain([SECRET]) {
+        let mut frames = hall.phones.iter().flat_map(|phone| &phone.frames);
+        assert!(
+            !frames.any(|frame| String::from_utf8_lossy(frame).contains(secret)),
+            "{secret}"
+        );
     }
 }

@@ -187,7 +187,7 @@ export class App {
   }
 }
 
-async function useWatched(app, expectedErrors, use) {
+export async function useWatched(app, expectedErrors, use) {
   const context = app.page.context();
   // With a real print under way, the browser would make no PDF.
   await context.addInitScript(() => Object.assign(window, { printsAsked: [], print: () => window.printsAsked.push(true) }));

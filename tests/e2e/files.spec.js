@@ -26,5 +26,4 @@ test("a long read shows its progress and can be cancelled", async ({ app, page }
   await expect(app.dialog).not.toContainText("games");
   await app.openFile("large.pgn", games(2000));
   await expect(app.dialog).toContainText("2000 games");
-  await expect(app.dialog).toContainText("2000 games");
 });

@@ -1,49 +1,15 @@
 // Each game and the worker, hosted and from the single file, in Firefox 115 and in WebKit.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { expect, test } from "@playwright/test";
-import { Builder, By, Key, until } from "selenium-webdriver";
-import { waitForServer } from "selenium-webdriver/http/util.js";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { Key } from "selenium-webdriver";
 
 import { serve } from "../../tools/static_host.js";
-
-const PATIENCE = 45_000;
-const BROWSERS = {
-  "Firefox 115": {
-    command: [process.env.GECKODRIVER],
-    capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"] } },
-    agent: /Firefox\/115/,
-  },
-  WebKit: {
-    command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"],
-    capabilities: { browserName: "MiniBrowser", "webkitgtk:browserOptions": { binary: process.env.WEBKIT, args: ["--automation"] } },
-    agent: /Version\/.*Safari/,
-  },
-};
-
-async function withBrowser({ command: [program, ...flags], capabilities }, use) {
-  const port = await findFreePort();
-  const server = spawn(program, [...flags, `--port=${port}`], { stdio: "ignore", detached: true });
-  await once(server, "spawn");
-  try {
-    await waitForServer(`http://127.0.0.1:${port}`, PATIENCE);
-    const driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
-    await use(driver).finally(() => driver.quit());
-  } finally {
-    process.kill(-server.pid);
-  }
-}
+import { BROWSERS, PATIENCE, handsOf, withBrowser } from "./webdriver.js";
 
 async function playEachGame(driver, url, testInfo) {
-  const find = (by) => driver.wait(until.elementLocated(typeof by === "string" ? By.css(by) : by), PATIENCE);
-  const click = async (by) => (await find(by)).click();
-  const press = (name) => click(By.xpath(`(//dialog//button[normalize-space()="${name}"] | //body[not(.//dialog)]//button[normalize-space()="${name}"])`));
-  const expectText = (selector, text) =>
-    expect.poll(() => driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", selector), { timeout: PATIENCE }).toMatch(text);
+  const { find, click, press, expectText } = handsOf(driver);
   const photograph = async (name) => testInfo.attach(name, { body: Buffer.from(await driver.takeScreenshot(), "base64"), contentType: "image/png" });
 
   await driver.get(`${url}#/translate/pig-latin`);

@@ -6,7 +6,7 @@ pub mod stars;
 use cozy_chess::{BitBoard, Piece, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Progress, Refused, RoundKind, Way};
+use super::{Manner, Played, Progress, Refused, RoundKind};
 use crate::chess::as_text;
 use crate::chess::interaction::{Gesture, Interaction};
 use crate::chess::scene::Scene;
@@ -85,8 +85,10 @@ impl RoundKind for FirstStep {
     type Play = FirstStepPlay;
     type Shown = FirstStepShown;
 
-    const WAY: Way = Way::AllAtOnce;
-    const HAS_ANSWER: bool = false;
+    const MANNER: Manner = Manner {
+        has_answer: false,
+        ..Manner::USUAL
+    };
 
     fn play(&mut self, play: &FirstStepPlay) -> Result<Played, Refused> {
         match (&mut self.exercise, play) {
@@ -112,10 +114,6 @@ impl RoundKind for FirstStep {
             Exercise::Stars(hunt) if hunt.stars_left().is_empty() => Progress::RightAtLast,
             _ => Progress::Open,
         }
-    }
-
-    fn helps(&self) -> usize {
-        0
     }
 
     fn shown(&self, _: bool) -> FirstStepShown {

@@ -4,7 +4,7 @@ mod shown;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, HouseRules, Played, Progress, Refused, RoundKind, Supplies, Way};
+use super::{Attempt, HouseRules, Manner, Played, Progress, Refused, RoundKind, Supplies, Way};
 use crate::hangman::built_in::picture_words;
 use crate::hangman::{Hangman, Move, Outcome, Status};
 use crate::lists::{Entry, shuffled};
@@ -53,7 +53,13 @@ impl RoundKind for HangmanRound {
     type Play = HangmanPlay;
     type Shown = HangmanShown;
 
-    const WAY: Way = Way::InTurns;
+    const MANNER: Manner = Manner {
+        way: Way::InTurns,
+        miss_cost: 1,
+        // The game has a limit of its own.
+        most_misses: usize::MAX,
+        ..Manner::USUAL
+    };
 
     fn play(&mut self, play: &HangmanPlay) -> Result<Played, Refused> {
         match play {
@@ -97,6 +103,19 @@ impl RoundKind for HangmanRound {
 
     fn is_hosts(play: &HangmanPlay) -> bool {
         matches!(play, HangmanPlay::Uncover(_))
+    }
+
+    fn typed(play: &HangmanPlay) -> Option<&str> {
+        match play {
+            HangmanPlay::Word(typed) => Some(typed),
+            _ => None,
+        }
+    }
+
+    fn headway(&self) -> usize {
+        let cells = self.0.word().cells().iter().zip(self.0.mask());
+        let letters = Vec::from_iter(cells.filter(|(cell, _)| cell.key.is_some()));
+        100 * letters.iter().filter(|(_, found)| found.is_some()).count() / letters.len().max(1)
     }
 
     fn follow(&mut self, rules: HouseRules) {

@@ -4,7 +4,7 @@ pub mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, HouseRules, Played, Progress, Refused, RoundKind, Supplies, Way};
+use super::{Attempt, HouseRules, Played, Progress, Refused, RoundKind, Supplies};
 use crate::lists::{Entry, WordList, shuffled};
 use crate::translate::lesson::Topic;
 use crate::translate::lesson::diagnosis::{Verdict, judge};
@@ -12,7 +12,7 @@ use crate::translate::pig_latin::Style;
 use crate::translate::{Game, Mode, coded};
 
 const BUILT_IN: &str = include_str!("phrases.txt");
-const LONGEST_ANSWER: usize = 400;
+pub const LONGEST_ANSWER: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PhraseRound {
@@ -61,8 +61,6 @@ impl RoundKind for PhraseRound {
     type Play = Typed;
     type Shown = PhraseShown;
 
-    const WAY: Way = Way::AllAtOnce;
-
     fn play(&mut self, Typed(typed): &Typed) -> Result<Played, Refused> {
         let typed: String = typed.trim().chars().take(LONGEST_ANSWER).collect();
         if typed.is_empty() || self.tries.last() == Some(&typed) {
@@ -83,9 +81,8 @@ impl RoundKind for PhraseRound {
         }
     }
 
-    /// Each wrong try is told what to mend.
-    fn helps(&self) -> usize {
-        self.tries.len() - usize::from(self.progress().is_right())
+    fn typed(Typed(typed): &Typed) -> Option<&str> {
+        Some(typed)
     }
 
     fn shown(&self, is_revealed: bool) -> PhraseShown {

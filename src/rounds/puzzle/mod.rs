@@ -5,11 +5,13 @@ mod shown;
 use cozy_chess::Move;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Played, Progress, Refused, RoundKind, Way};
+use super::{Attempt, Openings, Played, Progress, Refused, RoundKind};
 use crate::chess::as_text::{self, moves_from_text};
+use crate::chess::notes::Drawing;
 use crate::chess::position::Position;
 use crate::chess::puzzle::mates::mate_in_two;
 use crate::chess::puzzle::{Puzzle, Theme, built_in};
+use crate::chess::scene::Scene;
 use crate::lists::shuffled;
 
 pub use shown::{Awaited, PuzzleShown};
@@ -111,7 +113,9 @@ impl PuzzleRound {
     /// The rest of a solution that goes on with `tried`, if there is one.
     fn solution_by(&self, tried: Move) -> Option<Vec<Move>> {
         let (position, rest) = (self.position(), &self.puzzle.solution[self.plies_played..]);
-        if position.after(tried).is_checkmate()
+        if !position.is_legal(tried) {
+            None
+        } else if position.after(tried).is_checkmate()
             || (self.plies_played == 0 && self.puzzle.also_right.contains(&tried))
         {
             Some(vec![tried])
@@ -136,8 +140,6 @@ impl PuzzleRound {
 impl RoundKind for PuzzleRound {
     type Play = PuzzlePlay;
     type Shown = PuzzleShown;
-
-    const WAY: Way = Way::AllAtOnce;
 
     fn play(&mut self, play: &PuzzlePlay) -> Result<Played, Refused> {
         let position = self.position();
@@ -197,6 +199,36 @@ impl RoundKind for PuzzleRound {
     }
 
     fn is_hosts(play: &PuzzlePlay) -> bool {
-        matches!(play, PuzzlePlay::Adopt(_))
+        !matches!(play, PuzzlePlay::Try(_))
+    }
+
+    fn headway(&self) -> usize {
+        100 * self.plies_played / self.puzzle.solution.len().max(1)
+    }
+
+    fn follow_up(&self) -> Option<PuzzlePlay> {
+        let take_back = self
+            .miss
+            .filter(|miss| miss.is_on_board)
+            .map(|_| PuzzlePlay::TakeBack);
+        take_back.or(self.awaits_reply().then_some(PuzzlePlay::Reply))
+    }
+
+    /// The position that was set, with the room's first moves as arrows.
+    fn shown_after(&self, openings: &Openings<PuzzlePlay>) -> PuzzleShown {
+        let tries = Vec::from_iter(openings.iter().filter_map(|&(play, count)| match play {
+            PuzzlePlay::Try(tried) => Some((*tried, count)),
+            _ => None,
+        }));
+        let mut shown = self.shown(true);
+        if !tries.is_empty() {
+            shown.scene = Scene {
+                drawings: Drawing::of_choices(&tries, |tried| self.solution_by(tried).is_some()),
+                remarks: Vec::from_iter(shown.scene.remarks.pop()),
+                comment: shown.scene.comment,
+                ..Scene::showing(self.puzzle.start.diagram())
+            };
+        }
+        shown
     }
 }

@@ -10,7 +10,6 @@ use crate::chess::diagram::Diagram;
 use crate::chess::engine::Level;
 use crate::chess::interaction::{Gesture, Interaction};
 use crate::chess::notes::Drawing;
-use crate::chess::players::Players;
 use crate::chess::position::Position;
 use crate::chess::puzzle::Theme;
 use crate::chess::san;
@@ -95,7 +94,11 @@ impl PuzzleShown {
             .chain(wrong.flatten());
         let study = Study::after(puzzle.start.clone(), moves);
 
-        let mut scene = Scene::of_game(&study, &players(puzzle.start.side_to_move()));
+        let replier = Opponent {
+            color: !puzzle.start.side_to_move(),
+            level: Level::BEST,
+        };
+        let mut scene = Scene::of_game(&study, &replier.against_unnamed());
         scene
             .remarks
             .retain(|remark| matches!(remark, Remark::Ended(_)));
@@ -125,17 +128,6 @@ impl PuzzleShown {
             },
         }
     }
-}
-
-/// The computer replies under its own name.
-fn players(solver: Color) -> Players {
-    let replier = Opponent {
-        color: !solver,
-        level: Level::BEST,
-    };
-    let mut players = Players::unnamed();
-    *players.get_mut(replier.color) = replier.name();
-    players
 }
 
 fn feedback(round: &PuzzleRound, is_revealed: bool) -> Option<Feedback> {

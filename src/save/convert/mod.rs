@@ -1,6 +1,6 @@
 //! Between the games' types and their stored shapes.
 
-/// For a type whose shape has the same fields, or the same plain variants.
+/// For a type whose shape has the same fields, or the same variants with at most a number in each.
 macro_rules! mirror {
     (struct $type:ident: $($field:ident),*) => { mirror!(struct $type as $type: $($field),*); };
     (struct $type:ident as $shape:ident: $($field:ident),*) => {
@@ -16,22 +16,23 @@ macro_rules! mirror {
             }
         }
     };
-    (enum $type:ident: $($variant:ident),*) => {
+    (enum $type:ident: $($variant:ident $(($held:ident))?),*) => {
         impl Stored for $type {
             type Shape = v3::$type;
 
             fn to_shape(&self) -> Self::Shape {
-                match self { $(Self::$variant => v3::$type::$variant),* }
+                match self { $(Self::$variant $(($held))? => v3::$type::$variant $((*$held))?),* }
             }
 
             fn from_shape(shape: Self::Shape) -> Option<Self> {
-                Some(match shape { $(v3::$type::$variant => Self::$variant),* })
+                Some(match shape { $(v3::$type::$variant $(($held))? => Self::$variant $(($held))?),* })
             }
         }
     };
 }
 
 mod chess;
+mod gathering;
 mod lists;
 mod room;
 mod rounds;

@@ -1,15 +1,18 @@
+use crate::chess::engine::Level;
 use crate::room::{
-    Clock, Countdown, Event, History, Party, Plan, Room, Round, Seat, Session, Stride, StrideKind,
-    TEAM_COUNTS, Table, Tally,
+    Action, Clock, Countdown, Deed, Event, Format, History, Party, Plan, Room, Round, Seat,
+    Session, Stride, StrideKind, TEAM_COUNTS, Table, Tally,
 };
 use crate::rounds::Way;
 use crate::save::envelope::Stored;
 use crate::save::shapes::v3;
 
 mirror!(enum Way: InTurns, AllAtOnce);
+mirror!(enum Countdown: Idle, RunningUntil(end), PausedWith(left));
 mirror!(struct Party: seats, clock);
 mirror!(struct Clock: seconds, countdown);
-mirror!(struct Plan: source, category, language, subjects, rounds_each, way, doubles_last);
+mirror!(struct Plan: source, category, language, subjects, rounds_each, way, doubles_last, format, rewards_speed, level);
+mirror!(enum Format: Quiz, Stump, Vote);
 
 impl Stored for Room {
     type Shape = v3::Room;
@@ -17,6 +20,7 @@ impl Stored for Room {
     fn to_shape(&self) -> Self::Shape {
         let history = self.history.0.iter();
         v3::Room {
+            gathering: self.gathering.to_shape(),
             party: self.party.to_shape(),
             sessions: self.sessions.values().map(Session::to_shape).collect(),
             history: history
@@ -30,6 +34,7 @@ impl Stored for Room {
         let history = shape.history.into_iter();
         Some(Self {
             party: Stored::from_shape(shape.party)?,
+            gathering: Stored::from_shape(shape.gathering)?,
             sessions: sessions.map(|session| (session.table, session)).collect(),
             history: History(
                 history
@@ -62,26 +67,6 @@ impl Stored for Seat {
     }
 }
 
-impl Stored for Countdown {
-    type Shape = v3::Countdown;
-
-    fn to_shape(&self) -> Self::Shape {
-        match *self {
-            Self::Idle => v3::Countdown::Idle,
-            Self::RunningUntil(end) => v3::Countdown::RunningUntil(end),
-            Self::PausedWith(left) => v3::Countdown::PausedWith(left),
-        }
-    }
-
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(match shape {
-            v3::Countdown::Idle => Self::Idle,
-            v3::Countdown::RunningUntil(end) => Self::RunningUntil(end),
-            v3::Countdown::PausedWith(left) => Self::PausedWith(left),
-        })
-    }
-}
-
 impl Stored for Session {
     type Shape = v3::Session;
 
@@ -91,6 +76,7 @@ impl Stored for Session {
             id: self.id,
             plan: self.plan.to_shape(),
             party: self.party.to_shape(),
+            players: self.players.clone(),
             rounds: self.rounds.to_shape(),
             index: self.index,
             turn: self.turn,
@@ -105,6 +91,7 @@ impl Stored for Session {
             plan: Stored::from_shape(shape.plan)?,
             party: Stored::from_shape(shape.party)?,
             index: Some(shape.index).filter(|index| *index <= shape.rounds.len())?,
+            players: shape.players,
             rounds: Stored::from_shape(shape.rounds)?,
             turn: shape.turn,
             strides: Stored::from_shape(shape.strides)?,
@@ -167,6 +154,7 @@ impl Stored for Round {
         v3::Round {
             question: self.question().to_shape(),
             way: self.way().to_shape(),
+            author: self.crowd().author,
             events: self.events().map(Event::to_shape).collect(),
         }
     }
@@ -176,11 +164,8 @@ impl Stored for Round {
             Stored::from_shape(shape.question)?,
             Stored::from_shape(shape.way)?,
         );
-        Some(Self::replayed(
-            question,
-            way,
-            Vec::from_shape(shape.events)?,
-        ))
+        let unplayed = Self::new(question, Some(way)).by(shape.author);
+        Some(unplayed.after(Vec::from_shape(shape.events)?))
     }
 }
 
@@ -188,15 +173,39 @@ impl Stored for Event {
     type Shape = (v3::Event, Option<usize>, bool);
 
     fn to_shape(&self) -> Self::Shape {
-        (self.action.to_shape(), self.seat, self.is_own)
+        let (player, deed) = match self {
+            Self::OnStage(action, team) => return (action.to_shape(), *team, false),
+            Self::OnDevice(player, deed) => (player, deed),
+        };
+        let event = match deed {
+            Deed::Attend(team) => v3::Event::Attend(*team),
+            Deed::Leave => v3::Event::Leave,
+            Deed::Play(play) => Action::Play(play.clone()).to_shape(),
+        };
+        (event, Some(*player), true)
     }
 
-    fn from_shape((action, seat, is_own): Self::Shape) -> Option<Self> {
-        let action = Stored::from_shape(action)?;
-        Some(Self {
-            action,
-            seat,
-            is_own,
-        })
+    fn from_shape((event, who, is_on_device): Self::Shape) -> Option<Self> {
+        let deed = match event {
+            v3::Event::Attend(team) => Deed::Attend(team),
+            v3::Event::Leave => Deed::Leave,
+            other => match Action::from_shape(other)? {
+                Action::Play(play) if is_on_device => Deed::Play(play),
+                action => return Some(Self::OnStage(action, who)),
+            },
+        };
+        Some(Self::OnDevice(who?, deed))
+    }
+}
+
+impl Stored for Level {
+    type Shape = u8;
+
+    fn to_shape(&self) -> u8 {
+        self.number()
+    }
+
+    fn from_shape(number: u8) -> Option<Self> {
+        Self::new(number)
     }
 }

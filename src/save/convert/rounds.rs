@@ -13,6 +13,7 @@ use crate::rounds::first_steps::{Exercise, FirstStep, FirstStepPlay};
 use crate::rounds::hangman::{HangmanPlay, HangmanRound};
 use crate::rounds::phrase::{PhraseRound, Typed};
 use crate::rounds::puzzle::{PuzzlePlay, PuzzleRound};
+use crate::rounds::vote::{VotePlay, VoteRound};
 use crate::rounds::{Attempt, Play, Subject};
 use crate::save::envelope::Stored;
 use crate::save::shapes::v3::{self, Event, Question};
@@ -36,6 +37,9 @@ impl Stored for Attempt {
                 phrase.practice.to_shape(),
             ),
             Self::Puzzle(round) => Question::Puzzle(round.puzzle.to_shape()),
+            Self::Vote(round) => {
+                Question::Vote(moves_to_text(round.moves()), round.level().to_shape())
+            }
             Self::FirstStep(FirstStep { index, exercise }) => match exercise {
                 Exercise::Naming(naming) => Question::Naming(*index, naming.squares.to_shape()),
                 Exercise::Stars(hunt) => Question::Stars(
@@ -61,6 +65,9 @@ impl Stored for Attempt {
                 Some(PhraseRound::new(&text, game, style, Stored::from_shape(practice)?).into())
             }
             Question::Puzzle(puzzle) => Some(PuzzleRound::at(Puzzle::from_shape(puzzle)?).into()),
+            Question::Vote(moves, level) => {
+                Some(VoteRound::after(moves_from_text(&moves)?, Stored::from_shape(level)?)?.into())
+            }
             Question::Naming(index, squares) => {
                 let (squares, answers) = (Stored::from_shape(squares)?, Vec::new());
                 first_step(index, Exercise::Naming(Naming { squares, answers }))
@@ -89,6 +96,7 @@ impl Stored for Action {
             Self::Pass(seat) => return Event::Pass(seat),
             Self::Reveal => return Event::Reveal,
             Self::Mark(seat, is_right) => return Event::Mark(seat, is_right),
+            Self::Accept(typed) => return Event::Accept(typed),
             Self::Restart => return Event::Restart,
             Self::Play(play) => play,
         };
@@ -97,6 +105,8 @@ impl Stored for Action {
             Play::Hangman(HangmanPlay::Word(typed)) => Event::Word(typed),
             Play::Hangman(HangmanPlay::Hint) => Event::WordHint,
             Play::Hangman(HangmanPlay::Uncover(pick)) => Event::Uncover(pick),
+            Play::Vote(VotePlay::Vote(chosen)) => Event::Vote(chosen.to_string()),
+            Play::Vote(VotePlay::Reply(reply)) => Event::ComputersMove(reply.to_string()),
             Play::Phrase(Typed(typed)) => Event::Typed(typed),
             Play::Puzzle(PuzzlePlay::Try(tried)) => Event::Try(tried.to_string()),
             Play::Puzzle(PuzzlePlay::Hint) => Event::MoveHint,
@@ -114,11 +124,15 @@ impl Stored for Action {
             Event::Pass(seat) => return Some(Self::Pass(seat)),
             Event::Reveal => return Some(Self::Reveal),
             Event::Mark(seat, is_right) => return Some(Self::Mark(seat, is_right)),
+            Event::Accept(typed) => return Some(Self::Accept(typed)),
+            Event::Attend(_) | Event::Leave => return None,
             Event::Restart => return Some(Self::Restart),
             Event::Letter(typed) => Play::Hangman(HangmanPlay::Letter(typed)),
             Event::Word(typed) => Play::Hangman(HangmanPlay::Word(typed)),
             Event::WordHint => Play::Hangman(HangmanPlay::Hint),
             Event::Uncover(pick) => Play::Hangman(HangmanPlay::Uncover(pick)),
+            Event::Vote(chosen) => Play::Vote(VotePlay::Vote(chosen.parse().ok()?)),
+            Event::ComputersMove(reply) => Play::Vote(VotePlay::Reply(reply.parse().ok()?)),
             Event::Typed(typed) => Play::Phrase(Typed(typed)),
             Event::Try(tried) => Play::Puzzle(PuzzlePlay::Try(tried.parse().ok()?)),
             Event::MoveHint => Play::Puzzle(PuzzlePlay::Hint),

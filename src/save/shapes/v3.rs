@@ -63,6 +63,50 @@ pub struct Room {
     pub sessions: Vec<Session>,
     /// Right and asked, by each question's key.
     pub history: BTreeMap<String, (u32, u32)>,
+    pub gathering: Option<Gathering>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Gathering {
+    pub code: String,
+    pub secret: String,
+    pub address: String,
+    pub first_id: usize,
+    pub guests: Vec<Guest>,
+    pub is_locked: bool,
+    pub is_in_lobby: bool,
+    pub plan: Plan,
+    pub teams: Party,
+    pub last_used: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Guest {
+    pub token: String,
+    pub serial: u64,
+    pub standing: Standing,
+    pub name: String,
+    pub team: Option<usize>,
+    pub word: Option<Submission>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    AtTheDoor,
+    Playing,
+    Held,
+    Removed,
+    Claiming(usize),
+    Screen,
+    Pairing,
+    Remote,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Submission {
+    pub text: String,
+    pub is_held: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,6 +129,7 @@ pub struct Session {
     pub id: u32,
     pub plan: Plan,
     pub party: Option<Party>,
+    pub players: Option<BTreeMap<usize, String>>,
     pub rounds: Vec<Round>,
     pub index: usize,
     pub turn: usize,
@@ -121,6 +166,17 @@ pub struct Plan {
     pub rounds_each: usize,
     pub way: Option<Way>,
     pub doubles_last: bool,
+    pub format: Format,
+    pub rewards_speed: bool,
+    pub level: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    Quiz,
+    Stump,
+    Vote,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,7 +190,9 @@ pub enum Way {
 pub struct Round {
     pub question: Question,
     pub way: Way,
-    /// Each with its seat, and whether it was in that seat's own attempt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<usize>,
+    /// Each with its team or its player, and whether it was on that player's device.
     pub events: Vec<(Event, Option<usize>, bool)>,
 }
 
@@ -150,6 +208,8 @@ pub enum Question {
     Naming(usize, Vec<String>),
     /// Its place in its course, the piece, its square, and the stars.
     Stars(usize, String, String, Vec<String>),
+    /// The game so far, and the computer's level.
+    Vote(String, u8),
 }
 
 /// Moves are written as "e2e4".
@@ -159,7 +219,11 @@ pub enum Event {
     Pass(usize),
     Reveal,
     Mark(Option<usize>, bool),
+    Accept(String),
     Restart,
+
+    Attend(Option<usize>),
+    Leave,
 
     Letter(String),
     Word(String),
@@ -177,6 +241,9 @@ pub enum Event {
 
     Name(String),
     GoTo(String),
+
+    Vote(String),
+    ComputersMove(String),
 }
 
 #[derive(Serialize, Deserialize)]

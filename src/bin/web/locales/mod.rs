@@ -4,8 +4,8 @@ mod en;
 mod table;
 
 pub use en::{
-    Texts, chess, chess_errors, current, follow, hangman, lesson, lists, party, practice, shell,
-    translator,
+    Texts, chess, chess_errors, current, devices, follow, hangman, lesson, lists, party, practice,
+    shell, translator,
 };
 pub use table::{Inserted, Phrase};
 

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use parlour::translate::Game;
 use parlour::work::Pane;
 
+use super::host;
+
 const SCREEN_ROUTE: &str = "#/screen";
 /// Longer links are cut short by mail and chat programs.
 const MAX_LINK_BYTES: usize = 30_000;
@@ -52,10 +54,42 @@ pub fn route(pane: Pane, game: Game) -> String {
     }
 }
 
-pub fn is_audience_screen() -> bool {
-    location()
-        .hash()
-        .is_ok_and(|hash| hash.trim_end_matches('/') == SCREEN_ROUTE)
+/// Whose window an address is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Host,
+    Audience,
+    Guest,
+    /// It holds the host's key, which only loading the page takes out of it.
+    KeyHolder,
+}
+
+pub fn owner() -> Owner {
+    let hash = location().hash().unwrap_or_default();
+    match hash.trim_start_matches(['#', '/']).split('/').next() {
+        Some("screen") => Owner::Audience,
+        Some("join") => Owner::Guest,
+        Some("host") if host::has_relay() => Owner::KeyHolder,
+        Some("") if host::has_relay() && host::key().is_none() => Owner::Guest,
+        _ => Owner::Host,
+    }
+}
+
+/// What follows `#/join/`.
+pub fn room_code() -> String {
+    let hash = location().hash().unwrap_or_default();
+    hash.split('/').nth(2).unwrap_or_default().to_owned()
+}
+
+pub fn join_route(code: &str) -> String {
+    format!("#/join/{code}")
+}
+
+/// The page's own address, unless only this computer can reach that.
+pub fn for_other_devices() -> Option<String> {
+    let name = location().hostname().ok()?;
+    let is_local = name == "localhost" || name == "[::1]" || name.starts_with("127.");
+    (!is_local).then(page_address)
 }
 
 /// Whether the browser allowed it. A second press finds the same window.

@@ -34,3 +34,13 @@ pub fn date_and_time(time: u64, language: &str) -> String {
     let date = Date::new(&(time as f64).into());
     date.to_locale_string(language, &options).into()
 }
+
+/// 128 bits that nobody can guess, in hexadecimal.
+pub fn random_secret() -> String {
+    let mut bytes = [0; 16];
+    let crypto = leptos::prelude::window().crypto();
+    crypto
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser has crypto");
+    format!("{:032x}", u128::from_le_bytes(bytes))
+}

@@ -15,6 +15,14 @@ extern "C" {
     /// Safari does so after seven days of use with no visit, unless the app is installed.
     #[wasm_bindgen(js_name = clearsStorage)]
     pub fn clears_storage() -> bool;
+
+    /// Whether `parlour host` serves the page.
+    #[wasm_bindgen(js_name = hasRelay)]
+    pub fn has_relay() -> bool;
+
+    /// Only whoever ran `parlour host` has one.
+    #[wasm_bindgen(js_name = hostKey)]
+    pub fn key() -> Option<String>;
 }
 
 /// `None` if the host is out of reach, or has no whole copy.

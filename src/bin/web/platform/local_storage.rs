@@ -17,6 +17,10 @@ pub fn entries(has_key: impl Fn(&str) -> bool) -> BTreeMap<String, String> {
     keys.filter(|key| has_key(key)).filter_map(entry).collect()
 }
 
+pub fn get(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
 pub fn set(key: &str, text: &str) {
     if let Some(storage) = storage() {
         _ = storage.set_item(key, text);

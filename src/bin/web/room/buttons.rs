@@ -1,9 +1,10 @@
 //! The buttons and keys that every session has.
 
 use leptos::prelude::*;
-use parlour::room::{Action, Command, Onward, Stage, Table, View};
+use parlour::room::{Action, Command, Stage, View};
 
 use super::Controls;
+use super::crowd::NearMisses;
 use crate::platform::clock::now;
 use crate::platform::events::is_on;
 use crate::platform::page::keep_focus_on;
@@ -44,19 +45,17 @@ pub fn listen_to_keys(view: Memo<View>, controls: Controls) {
 pub fn OnwardButton(view: Memo<View>, controls: Controls) -> impl IntoView {
     // A turn that has timed out has a button of its own, by the clock.
     let step = Memo::new(move |_| view.read().step());
-    let label = move || match (step.get(), view.read().at) {
-        (Some(Onward::NextRound), Some(at)) => text::next(at.table),
-        (Some(Onward::Finish), Some(at)) if at.table == Table::Match => text::SEE_THE_WINNER,
-        (Some(Onward::Finish), _) => text::FINISH,
-        _ => text::SHOW_THE_ANSWER,
-    };
+    let label = move || text::onward(step.get(), &view.read());
     let is_main = move || {
         view.read()
             .round()
             .is_some_and(|round| round.is_over || round.is_answered_aloud)
     };
     let go_on = move || {
-        controls.send(view.with(|view| view.command(view.step()?)));
+        match (step.get(), controls.play_again) {
+            (None, Some(play_again)) => play_again.run(()),
+            _ => controls.send(view.with(|view| view.command(view.step()?))),
+        }
         keep_focus_on(".advance");
     };
     view! {
@@ -87,6 +86,7 @@ pub fn InARound(view: Memo<View>, controls: Controls) -> impl IntoView {
                 on_press=move || controls.send(view.with(|view| view.act(Action::Mark(None, !is_solved()))))
             />
         </Show>
+        <NearMisses view controls />
         <UndoButton view controls />
         {controls.buttons.read_value().run()}
     }
@@ -105,7 +105,7 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
                     on_press=move || controls.send(view.get().at.map(Command::PlayMissed))
                 />
             </Show>
-            <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() on_press=controls.play_again />
+            {controls.play_again.map(|on_press| view! { <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() on_press /> })}
             <UndoButton view controls />
             {controls.buttons.read_value().run()}
         </div>

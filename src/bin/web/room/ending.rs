@@ -30,6 +30,6 @@ pub fn Ending(view: Memo<View>) -> impl IntoView {
 pub fn recap(view: Memo<View>) -> Memo<Recap> {
     Memo::new(move |_| match &view.read().stage {
         Stage::End(recap) => recap.clone(),
-        Stage::Empty | Stage::Round(_) => Recap::default(),
+        _ => Recap::default(),
     })
 }

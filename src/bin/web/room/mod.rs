@@ -3,19 +3,24 @@
 
 mod buttons;
 mod clock;
+mod crowd;
 mod ending;
 mod finale;
+mod lobby;
+mod player;
 mod scoreboard;
 
 use leptos::prelude::*;
 use parlour::chess::interaction::Interaction;
 use parlour::room::{Action, Command, Cue, Stage, Table, View};
-use parlour::rounds::Play;
+use parlour::rounds::{Play, Shown};
 use parlour::work::Picture;
 
-use crate::rounds::{Handling, Hands, RoundStage, Stand};
+use crate::rounds::{Handling, Hands, RoundStage, Side, Stand};
 use crate::wording::party as text;
 
+pub use lobby::Lobby;
+pub use player::PlayerStage;
 pub use scoreboard::Scoreboard;
 
 /// What the host has of a session, besides its view.
@@ -24,7 +29,9 @@ pub struct Controls {
     pub send: Callback<Command>,
     pub interact: Callback<Interaction>,
     pub cue: Callback<Cue>,
-    pub play_again: Callback<()>,
+    /// A remote has neither.
+    pub play_again: Option<Callback<()>>,
+    pub has_computer: bool,
     /// What stands between the scores and the stage.
     pub notes: StoredValue<ViewFn>,
     /// The table's own, which follow the session's.
@@ -47,15 +54,36 @@ pub fn SessionStage(
     /// The audience has none.
     controls: Option<Controls>,
 ) -> impl IntoView {
-    let stand = Stand {
-        at: Memo::new(move |_| view.read().at),
-        caption: Memo::new(move |_| text::caption(&view.read())),
-        player: Memo::new(move |_| text::player(&view.read())),
-        picture,
-        handling,
-        hands: controls.map(|controls| hands(view, controls)),
+    let side = Memo::new(move |_| {
+        if view.read().is_on_devices {
+            Side::Gallery
+        } else {
+            Side::Stage
+        }
+    });
+    let round = move |side: Side| {
+        let mut stand = stand(view, side, handling, picture);
+        stand.news = part(move || view! { <crowd::Crowd view /> });
+        if let Some(controls) = controls {
+            let send =
+                move |command: &dyn Fn(&View) -> Option<Command>| controls.send(view.with(command));
+            let play =
+                Callback::new(move |play: Play| send(&|view| view.act(Action::Play(play.clone()))));
+            let (interact, go_on) = (
+                controls.interact,
+                Callback::new(move |()| send(&buttons::onward)),
+            );
+            stand.hands = (side == Side::Stage).then_some(Hands {
+                play,
+                interact,
+                go_on,
+            });
+            stand.computer = controls.has_computer.then_some(play);
+            stand.before = part(move || view! { <buttons::OnwardButton view controls /> });
+            stand.after = part(move || view! { <buttons::InARound view controls /> });
+        }
+        view! { <RoundStage shown=shown(view) stand /> }
     };
-    let shown = Memo::new(move |_| view.read().round().map(|round| round.shown.clone()));
     let ended = Memo::new(move |_| {
         let view = view.read();
         matches!(view.stage, Stage::End(_)).then_some(view.at?.table)
@@ -68,7 +96,7 @@ pub fn SessionStage(
             <Scoreboard view controls />
         </Show>
         {controls.map(|controls| controls.notes.read_value().run())}
-        <RoundStage shown stand />
+        <For each=move || [side.get()] key=|side| *side children=round />
         <Show when=move || ended.get().is_some()>
             <Show when=move || ended.get() == Some(Table::Match) fallback=move || view! { <ending::Ending view /> }>
                 <finale::Finale view />
@@ -78,17 +106,48 @@ pub fn SessionStage(
     }
 }
 
-fn hands(view: Memo<View>, controls: Controls) -> Hands {
-    let send = move |command: &dyn Fn(&View) -> Option<Command>| controls.send(view.with(command));
-    Hands {
-        play: Callback::new(move |play: Play| send(&|view| view.act(Action::Play(play.clone())))),
-        interact: controls.interact,
-        go_on: Callback::new(move |()| send(&buttons::onward)),
-        before: StoredValue::new(ViewFn::from(
-            move || view! { <buttons::OnwardButton view controls /> },
-        )),
-        after: StoredValue::new(ViewFn::from(
-            move || view! { <buttons::InARound view controls /> },
-        )),
+/// With no hands and no buttons.
+fn stand(
+    view: Memo<View>,
+    side: Side,
+    handling: Signal<Handling>,
+    picture: Signal<Picture>,
+) -> Stand {
+    let nothing = StoredValue::default();
+    Stand {
+        at: Memo::new(move |_| view.read().at),
+        caption: Memo::new(move |_| text::caption(&view.read())),
+        player: Memo::new(move |_| text::player(&view.read())),
+        picture,
+        handling,
+        side,
+        hands: None,
+        computer: None,
+        news: nothing,
+        before: nothing,
+        after: nothing,
+    }
+}
+
+fn shown(view: Memo<View>) -> Memo<Option<Shown>> {
+    Memo::new(move |_| view.read().round().map(|round| round.shown.clone()))
+}
+
+pub fn part(draw: impl Into<ViewFn>) -> StoredValue<ViewFn> {
+    StoredValue::new(draw.into())
+}
+
+/// Whatever a screen that is only looked at has to show of a table.
+#[component]
+pub fn Gallery(
+    view: Memo<View>,
+    #[prop(into)] handling: Signal<Handling>,
+    #[prop(into)] picture: Signal<Picture>,
+) -> impl IntoView {
+    view! {
+        <Lobby view />
+        <Show when=move || view.read().at.is_some()>
+            <SessionStage view handling picture controls=None />
+        </Show>
     }
 }

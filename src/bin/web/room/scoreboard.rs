@@ -6,6 +6,7 @@ use parlour::text::unicode::digit;
 
 use super::Controls;
 use super::clock::ClockFace;
+use super::lobby::Corner;
 use crate::locales::number;
 use crate::widgets::on_game_key;
 use crate::wording::party as text;
@@ -39,13 +40,14 @@ pub fn Scoreboard(view: Memo<View>, controls: Option<Controls>) -> impl IntoView
     let turn =
         move || view.with(|view| Some(text::turn_of(&text::name(view.seat(view.round()?.turn?)?))));
     view! {
-        <Show when=move || has_clock.get() || !seats.read().is_empty()>
+        <Show when=move || has_clock.get() || !seats.read().is_empty() || view.read().is_on_devices>
             <div class="party">
                 <ul class="scoreboard" class:crowded=move || { seats.read().len() > 3 } aria-label=text::SCORES>
                     <For each=move || seats.get().into_iter().enumerate() key=|placed| *placed let((place, id))>
                         <TeamCard view id key_number=place + 1 can_tick tick />
                     </For>
                 </ul>
+                <Corner view />
                 <Show when=move || has_clock.get()>
                     <ClockFace view controls />
                 </Show>
@@ -81,7 +83,7 @@ fn TeamCard(
         >
             <bdi class:lengthy=move || { name().chars().count() > 14 }>{name}</bdi>
             <b dir="ltr">{move || seat.get().map(|seat| number(seat.points))}</b>
-            <Show when=move || can_tick.get()>
+            <Show when=move || can_tick.get() && seat.get().is_some_and(|seat| seat.is_on_paper)>
                 <button
                     type="button"
                     data-key=move || number(key_number)

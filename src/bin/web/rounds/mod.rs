@@ -17,6 +17,7 @@ mod first_steps;
 mod hangman;
 mod phrase;
 mod puzzle;
+mod vote;
 
 /// Each folder has a `stage`, and the `name` of its game.
 macro_rules! kinds {
@@ -41,6 +42,7 @@ kinds! {
     Phrase => phrase,
     Puzzle => puzzle,
     FirstStep => first_steps,
+    Vote => vote,
 }
 
 /// What lies between one play and the next. It is never saved.
@@ -48,6 +50,16 @@ kinds! {
 pub struct Handling {
     pub interaction: Interaction,
     pub refused: Option<NotPlayed>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The room plays on this stage.
+    Stage,
+    /// A big screen, while everyone plays on a device.
+    Gallery,
+    /// One of those devices.
+    Player,
 }
 
 /// What a stage has of its session.
@@ -59,8 +71,15 @@ pub struct Stand {
     pub player: Memo<String>,
     pub picture: Signal<Picture>,
     pub handling: Signal<Handling>,
+    pub side: Side,
     /// A screen that is only looked at has none.
     pub hands: Option<Hands>,
+    /// Makes the computer's plays. Only the host's own page has it.
+    pub computer: Option<Callback<Play>>,
+    /// What the session has to say, and its buttons, which come before and after a round's own.
+    pub news: StoredValue<ViewFn>,
+    pub before: StoredValue<ViewFn>,
+    pub after: StoredValue<ViewFn>,
 }
 
 /// For the kinds that are played on a chess board.
@@ -94,9 +113,6 @@ pub struct Hands {
     pub interact: Callback<Interaction>,
     /// Does what the session's main button does.
     pub go_on: Callback<()>,
-    /// The session's buttons, which come before and after a round's own.
-    pub before: StoredValue<ViewFn>,
-    pub after: StoredValue<ViewFn>,
 }
 
 /// A stage lasts for as long as the rounds are of its kind.
@@ -107,10 +123,11 @@ pub fn RoundStage(shown: Memo<Option<Shown>>, stand: Stand) -> impl IntoView {
 
 /// The session's buttons, with the round's own `children` among them.
 #[component]
-fn Buttons(hands: Hands, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+fn Buttons(stand: Stand, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
+        {stand.news.read_value().run()}
         <div class="row actions">
-            {hands.before.read_value().run()} {children.map(|own| own())} {hands.after.read_value().run()}
+            {stand.before.read_value().run()} {children.map(|own| own())} {stand.after.read_value().run()}
         </div>
     }
 }

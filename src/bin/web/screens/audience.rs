@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
+use parlour::room::Stage;
 use parlour::work::Pane;
 
 use super::look::{speak, wear};
@@ -13,11 +14,11 @@ use crate::platform::clock::random_seed;
 use crate::platform::events::is_on;
 use crate::platform::page::{drop_focus, is_full_screen, set_full_screen, tell_boot_script};
 use crate::platform::wake_lock::StayAwake;
-use crate::room::{Scoreboard, SessionStage};
+use crate::room::{Gallery, Scoreboard};
 use crate::tools::chess::ShownBoard;
 use crate::tools::translator::{LessonStage, ShownTranslation};
 use crate::widgets::{Button, icon, variant};
-use crate::wording::{party as text, shell};
+use crate::wording::{devices, party as text, shell};
 
 const HELLO_EVERY: Duration = Duration::from_secs(1);
 /// A host that has not answered so many hellos has gone.
@@ -43,6 +44,13 @@ pub fn AudienceScreen() -> impl IntoView {
     wear(look, || true);
     tell_boot_script("parlour-started");
     let sent = Memo::new(move |_| projection.get().unwrap_or_default());
+    let warning = move || match is_cut_off.get() {
+        true => Some(text::CANNOT_FOLLOW.get()),
+        false => sent
+            .read()
+            .has_lost_devices
+            .then(|| devices::DEVICES_CUT_OFF.get()),
+    };
     let toggle_full_screen = || {
         set_full_screen(!is_full_screen());
         drop_focus();
@@ -53,7 +61,7 @@ pub fn AudienceScreen() -> impl IntoView {
         </header>
         <StayAwake />
         <div class="warning" role="alert">
-            {move || is_cut_off.get().then(|| text::CANNOT_FOLLOW.get())}
+            {warning}
         </div>
         <main>
             <h1 class="unseen">{move || shell::pane(look.read().pane).get()}</h1>
@@ -131,15 +139,8 @@ fn Projected(sent: Memo<Projection>) -> impl IntoView {
                 <Scoreboard view controls=None />
             </Show>
             <For each=move || tool.get() key=std::mem::discriminant children=stage />
-            <Show when=move || view.read().at.is_some()>
-                <SessionStage
-                    view
-                    handling=move || sent.read().handling.clone()
-                    picture=move || sent.read().look.picture
-                    controls=None
-                />
-            </Show>
-            <Show when=move || sent.read().look.pane == Pane::Match && view.read().at.is_none()>
+            <Gallery view handling=move || sent.read().handling.clone() picture=move || sent.read().look.picture />
+            <Show when=move || sent.read().look.pane == Pane::Match && view.read().stage == Stage::Empty>
                 <div class="stage ending">
                     <h2>{text::NO_MATCH}</h2>
                 </div>

@@ -1,29 +1,30 @@
-//! A window is the host's or the audience's for as long as it is loaded.
+//! A window is the host's, the audience's or a guest's for as long as it is loaded.
 
 pub mod projection;
 
 mod audience;
+mod guest;
 mod host;
 mod look;
 
-use leptos::either::Either;
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::platform::address::is_audience_screen;
+use crate::platform::address::{Owner, owner};
 use crate::platform::events::guard_double_clicks;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let is_audience = is_audience_screen();
+    let first = owner();
     window_event_listener(ev::hashchange, move |_| {
-        if is_audience != is_audience_screen() {
+        if owner() != first {
             _ = location().reload();
         }
     });
     guard_double_clicks();
-    match is_audience {
-        true => Either::Left(view! { <audience::AudienceScreen /> }),
-        false => Either::Right(view! { <host::HostScreen /> }),
+    match first {
+        Owner::Host | Owner::KeyHolder => view! { <host::HostScreen /> }.into_any(),
+        Owner::Audience => view! { <audience::AudienceScreen /> }.into_any(),
+        Owner::Guest => view! { <guest::GuestScreen /> }.into_any(),
     }
 }

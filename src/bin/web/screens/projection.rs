@@ -16,6 +16,7 @@ pub struct Projection {
     pub look: Look,
     pub view: View,
     pub handling: Handling,
+    pub has_lost_devices: bool,
     /// What is on the stage, unless that is a session.
     pub tool: Option<Tool>,
 }

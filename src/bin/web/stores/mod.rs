@@ -3,6 +3,7 @@
 
 pub mod chess;
 pub mod chess_import;
+pub mod hosting;
 pub mod list_editor;
 pub mod lists;
 pub mod navigation;
@@ -27,6 +28,7 @@ pub use lasting::lasting;
 
 use chess::ChessStore;
 use chess_import::ChessImport;
+use hosting::Hosting;
 use list_editor::ListEditor;
 use lists::ListStore;
 use navigation::Navigation;
@@ -46,6 +48,7 @@ use translator::TranslatorStore;
 pub struct Stores {
     pub chess: ChessStore,
     pub editor: ListEditor,
+    pub hosting: Hosting,
     pub import: ChessImport,
     pub lists: ListStore,
     pub navigation: Navigation,
@@ -75,6 +78,7 @@ impl Stores {
         let navigation = Navigation::new(saves, room, translator, chess, lists, toasts);
         Self {
             editor: ListEditor::new(saves, lists, reader, replaced, toasts),
+            hosting: Hosting::new(storage, room),
             import: ChessImport::new(saves, chess, reader, replaced),
             printer: Printer::new(),
             recovery: Recovery::new(storage, replaced, reader, navigation),

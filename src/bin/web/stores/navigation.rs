@@ -17,7 +17,7 @@ use super::saves::Saves;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::locales::Phrase;
-use crate::platform::address::{self, Address};
+use crate::platform::address::{self, Address, Owner};
 use crate::wording::{lists, practice, shell, translator as text};
 
 pub const LIST_PARAMETER: &str = "list";
@@ -55,7 +55,7 @@ impl Navigation {
             toasts,
         };
         window_event_listener(ev::hashchange, move |_| {
-            if !address::is_audience_screen() {
+            if address::owner() == Owner::Host {
                 navigation.follow_address();
             }
         });

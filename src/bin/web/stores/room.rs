@@ -134,6 +134,14 @@ impl RoomStore {
         })
     }
 
+    pub fn deal_for_devices(self, plan: Plan, teams: &Party) -> Result<Session, CannotDeal> {
+        let language = page_alphabet();
+        self.with_library(|library| {
+            self.read()
+                .deal_for_devices(Plan { language, ..plan }, teams, library)
+        })
+    }
+
     pub fn begin(self, session: Session) {
         self.carry_out(self.saves.room.update(|room| room.begin(session, now())));
     }
@@ -172,7 +180,7 @@ impl RoomStore {
         })
     }
 
-    fn carry_out(self, effects: Vec<Effect>) {
+    pub(super) fn carry_out(self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::Cue(cue) => self.settings.play(cue),

@@ -4,10 +4,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use js_sys::{Function, Promise};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour::save::{self, Batch, Revisions, SaveError, is_older_key, upgrade_storage};
+use wasm_bindgen_futures::JsFuture;
 
 use super::lasting::lasting;
 use super::saves::Saves;
@@ -41,6 +43,8 @@ struct Keeper {
     stand_ins: Vec<String>,
     should_look: bool,
     is_busy: bool,
+    /// Each is called once it has nothing left to do.
+    waiting: Vec<Function>,
 }
 
 impl Storage {
@@ -69,6 +73,7 @@ impl Storage {
                 stand_ins: older.into_keys().chain(journals.into_keys()).collect(),
                 should_look: true,
                 is_busy: false,
+                waiting: Vec::new(),
             }),
             other_tabs: Channel::open("parlour-saves"),
         };
@@ -120,6 +125,14 @@ impl Storage {
         self.wake();
     }
 
+    /// Until every change so far is stored, or has failed to be.
+    pub(super) async fn settle(self) {
+        let settled =
+            Promise::new(&mut |resolve, _| self.keeper.write_value().waiting.push(resolve));
+        self.wake();
+        _ = JsFuture::from(settled).await;
+    }
+
     fn look_again(self) {
         self.keeper.write_value().should_look = true;
         self.wake();
@@ -129,7 +142,11 @@ impl Storage {
         if !std::mem::replace(&mut self.keeper.write_value().is_busy, true) {
             spawn_local(async move {
                 self.keep_up().await;
-                self.keeper.write_value().is_busy = false;
+                let keeper = &mut *self.keeper.write_value();
+                keeper.is_busy = false;
+                for waiter in keeper.waiting.drain(..) {
+                    _ = waiter.call0(&waiter);
+                }
             });
         }
     }

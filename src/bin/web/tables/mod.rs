@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use parlour::room::{Table, View, Viewer};
 
 use crate::lists::GuestOffer;
-use crate::room::{Controls, Scoreboard, SessionStage};
+use crate::room::{Controls, Scoreboard, SessionStage, part};
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
 use crate::wording::party as text;
@@ -58,9 +58,10 @@ fn HostedSession(
         send: Callback::new(move |command| room.send(command)),
         interact: Callback::new(move |interaction| room.interact(view.read().at, interaction)),
         cue: Callback::new(move |cue| settings.play(cue)),
-        play_again: Callback::new(play_again),
-        notes: StoredValue::new(notes.into()),
-        buttons: StoredValue::new(ViewFn::from(move || children())),
+        play_again: Some(Callback::new(play_again)),
+        has_computer: true,
+        notes: part(notes),
+        buttons: part(move || children()),
     });
     view! { <SessionStage view handling=move || room.handling(view.read().at) picture=move || settings.read().picture controls /> }
 }
@@ -70,14 +71,7 @@ fn HostedSession(
 fn Peek(view: Memo<View>) -> impl IntoView {
     let (screen, shown_at) = (stores().screen, RwSignal::new(None));
     let is_shown = move || shown_at.get() == view.read().at;
-    let key = move || {
-        view.with(|view| {
-            view.round()
-                .filter(|round| round.has_answer)?
-                .answers
-                .clone()
-        })
-    };
+    let key = move || view.read().round()?.answers.clone();
     view! {
         <Show when=move || screen.is_open() && key().is_some()>
             <div class="row peek">

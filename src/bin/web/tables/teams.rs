@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour::room::{
-    Command, LONGEST_NAME, Party, PartyChange, SeatId, TEAM_COUNTS, TURN_SECONDS, Table,
+    Command, LONGEST_NAME, Party, PartyChange, SeatId, TEAM_COUNTS, TURN_SECONDS, Table, Viewer,
 };
 
 use crate::locales::number;
@@ -28,6 +28,7 @@ fn TeamsForm(open: RwSignal<bool>) -> impl IntoView {
     let table = untrack(|| navigation.table());
     let is_match =
         table == Some(Table::Match) && untrack(|| room.read().sessions.contains_key(&Table::Match));
+    let is_on_devices = untrack(|| room.read().view(table, Viewer::Host).is_on_devices);
     let party = Memo::new(move |_| room.read().party(table).clone());
     let totals = Memo::new(move |_| room.read().totals(table));
     let change = Callback::new(move |change: PartyChange| room.send(Command::Party(table, change)));
@@ -38,13 +39,15 @@ fn TeamsForm(open: RwSignal<bool>) -> impl IntoView {
     let can_join = move || party.read().can_join();
     view! {
         <div class="row">
-            <TeamCount allows_none=!is_match party change />
+            <Show when=move || !is_on_devices>
+                <TeamCount allows_none=!is_match party change />
+            </Show>
             <CountdownChoice party change />
         </div>
         <For each=move || party.read().playing() key=|seat| *seat let(seat)>
-            <TeamRow party seat total=move || totals.read().get(seat).copied().unwrap_or(0) change />
+            <TeamRow can_leave=!is_on_devices party seat total=move || totals.read().get(seat).copied().unwrap_or(0) change />
         </For>
-        <Show when=has_teams>
+        <Show when=move || has_teams() && !is_on_devices>
             <div class="row">
                 <Button label=text::ADD_TEAM icon=icon::PLUS enabled=can_join on_press=move || change.run(PartyChange::Join(None)) />
                 <For each=gone key=|seat| *seat let(seat)>
@@ -139,6 +142,7 @@ pub fn TeamName(
 
 #[component]
 fn TeamRow(
+    can_leave: bool,
     party: Memo<Party>,
     seat: SeatId,
     #[prop(into)] total: Signal<i32>,
@@ -159,7 +163,7 @@ fn TeamRow(
                 label=move || text::leave(&name())
                 icon=icon::CLOSE
                 class="icon-only quiet"
-                enabled=move || party.read().can_leave()
+                enabled=move || can_leave && party.read().can_leave()
                 on_press=move || change.run(PartyChange::Leave(seat))
             />
         </div>

@@ -16,6 +16,7 @@ pub fn Field(
     #[prop(optional)] autofocus: bool,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] placeholder: Option<Phrase>,
+    #[prop(optional)] is_numeric: bool,
     #[prop(optional)] most_letters: Option<usize>,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
@@ -30,6 +31,7 @@ pub fn Field(
                 node_ref=node_ref
                 class:masked=masked
                 autofocus=autofocus
+                inputmode=is_numeric.then_some("numeric")
                 maxlength=most_letters
                 dir="auto"
                 {..verbatim()}
@@ -68,6 +70,41 @@ pub fn Select(
             </select>
         </label>
     }
+}
+
+/// A menu of values of any type, each with its text.
+#[component]
+pub fn Choice<T: Clone + PartialEq + Send + Sync + 'static>(
+    #[prop(into)] label: Signal<String>,
+    options: impl Fn() -> Vec<(T, String)> + Copy + Send + Sync + 'static,
+    chosen: impl Fn() -> T + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Send + Sync + 'static,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let numbered = move || {
+        Vec::from_iter(
+            (0_usize..)
+                .zip(options())
+                .map(|(index, (_, text))| (index.to_string(), text)),
+        )
+    };
+    let value = move || {
+        options()
+            .iter()
+            .position(|(option, _)| *option == chosen())
+            .unwrap_or(0)
+            .to_string()
+    };
+    let choose = move |index: String| {
+        if let Some((option, _)) = index
+            .parse()
+            .ok()
+            .and_then(|index: usize| options().into_iter().nth(index))
+        {
+            on_choose(option);
+        }
+    };
+    view! { <Select label class options=numbered value on_choose=choose /> }
 }
 
 #[component]

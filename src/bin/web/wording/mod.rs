@@ -3,6 +3,7 @@
 pub mod alphabets;
 pub mod chess;
 pub mod chess_errors;
+pub mod devices;
 pub mod hangman;
 pub mod lesson;
 pub mod lists;

@@ -1,10 +1,10 @@
 //! Teams, sessions and matches.
 
-use parlour::room::{CannotDeal, RoundView, SeatId, SeatView, Table, View};
+use parlour::room::{CannotDeal, Onward, RoundView, SeatId, SeatView, Table, View};
 use parlour::rounds::course::Course;
-use parlour::rounds::{Subject, Way};
+use parlour::rounds::{Shown, Subject, Way};
 
-use super::{hangman, lesson, practice, shell, translator};
+use super::{chess, devices, hangman, lesson, practice, shell, translator};
 use crate::locales::Phrase;
 pub use crate::locales::party::*;
 use crate::rounds;
@@ -20,10 +20,16 @@ pub fn name_or_number(name: &str, seat: SeatId) -> String {
     }
 }
 
-/// Who moves on the stage: the team whose turn it is, or whoever is at the board.
+/// Who moves on the board: the team whose turn it is, or else a word for whoever plays.
 pub fn player(view: &View) -> String {
     let turn = view.round().and_then(|round| view.seat(round.turn?));
-    turn.map_or_else(|| SOLVER.into(), name)
+    let anyone = match view.round().map(|round| &round.shown) {
+        Some(Shown::Vote(_)) => devices::THE_ROOM,
+        Some(Shown::Puzzle(puzzle)) if puzzle.is_flipped => chess::BLACK,
+        Some(Shown::Puzzle(_)) => chess::WHITE,
+        _ => SOLVER,
+    };
+    turn.map_or_else(|| anyone.into(), name)
 }
 
 pub fn caption(view: &View) -> String {
@@ -32,6 +38,7 @@ pub fn caption(view: &View) -> String {
     };
     let (number, count) = (at.index + 1, at.count);
     let mut parts = match at.table {
+        Table::Match if !round.is_scored => vec![devices::move_number(number)],
         Table::Match => vec![round_of(number, count), rounds::name(&round.shown).into()],
         Table::Hangman => vec![hangman::word_of(number, count)],
         Table::Challenge(_) | Table::Practice(..) => vec![shell::place_of(number, count)],
@@ -43,16 +50,17 @@ pub fn caption(view: &View) -> String {
                 .collect()
         }
     };
-    if !view.seats.is_empty() {
-        parts.extend(stakes(round));
+    if round.is_scored && (view.is_on_devices || !view.seats.is_empty()) {
+        parts.extend(stakes(round, view.is_on_devices));
     }
     let is_done = at.table == Table::Puzzles && round.was_ever_solved;
     parts.join(" · ") + if is_done { " ✓" } else { "" }
 }
 
-fn stakes(round: &RoundView) -> impl Iterator<Item = String> {
+fn stakes(round: &RoundView, is_on_devices: bool) -> impl Iterator<Item = String> {
     let worth = points(round.worth.unsigned_abs() as usize);
     let call = match (round.way, round.is_over) {
+        _ if is_on_devices => None,
         (Way::AllAtOnce, false) if round.has_answer => Some(WRITE_IT_DOWN),
         (Way::AllAtOnce, true) => Some(WHO_WAS_RIGHT),
         _ => None,
@@ -63,12 +71,20 @@ fn stakes(round: &RoundView) -> impl Iterator<Item = String> {
         .chain([doubled, call].into_iter().flatten().map(String::from))
 }
 
-pub fn next(table: Table) -> Phrase {
-    match table {
-        Table::Match => NEXT_ROUND,
-        Table::Hangman | Table::Practice(..) => lesson::NEXT_WORD,
-        Table::Challenge(_) => translator::NEXT_PHRASE,
-        Table::Puzzles => practice::NEXT,
+/// The words on the main button. With no `step`, a game against the computer is over.
+pub fn onward(step: Option<Onward>, view: &View) -> Phrase {
+    let is_vote = view.round().is_some_and(|round| !round.is_scored);
+    match (step, view.at.map(|at| at.table)) {
+        (None, _) => PLAY_AGAIN,
+        (Some(Onward::Reveal), _) if is_vote => devices::COUNT_VOTES,
+        (Some(Onward::Reveal | Onward::Pass(_)), _) => SHOW_THE_ANSWER,
+        (Some(Onward::NextRound), _) if is_vote => chess::NEXT_MOVE,
+        (Some(Onward::NextRound), Some(Table::Match) | None) => NEXT_ROUND,
+        (Some(Onward::NextRound), Some(Table::Hangman | Table::Practice(..))) => lesson::NEXT_WORD,
+        (Some(Onward::NextRound), Some(Table::Challenge(_))) => translator::NEXT_PHRASE,
+        (Some(Onward::NextRound), Some(Table::Puzzles)) => practice::NEXT,
+        (Some(Onward::Finish), Some(Table::Match)) => SEE_THE_WINNER,
+        (Some(Onward::Finish), _) => FINISH,
     }
 }
 
@@ -84,6 +100,7 @@ pub fn cannot_deal(cause: CannotDeal) -> String {
     match cause {
         CannotDeal::NoGame => CHOOSE_A_GAME.into(),
         CannotDeal::Unplayable(game) => unplayable(subject(game).get()),
+        CannotDeal::NoWords => devices::NO_WORDS_YET.into(),
         CannotDeal::TooShort => LIST_TOO_SHORT.into(),
     }
 }

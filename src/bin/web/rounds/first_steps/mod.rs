@@ -19,12 +19,11 @@ pub fn stage(shown: Memo<FirstStepShown>, stand: Stand) -> impl IntoView {
     let on_gesture = stand.on_gesture(move |interaction, gesture| {
         shown.read().aim(interaction, gesture).map(Play::FirstStep)
     });
-    let controls = stand.hands.zip(on_gesture).map(|(hands, on_gesture)| {
+    let typing = on_gesture.map(|on_gesture| {
         view! {
             <div class="row typing">
                 <MoveField on_gesture />
             </div>
-            <Buttons hands />
         }
     });
     let opening = move || {
@@ -35,7 +34,8 @@ pub fn stage(shown: Memo<FirstStepShown>, stand: Stand) -> impl IntoView {
     view! {
         <BoardStage board on_gesture opening>
             <Task caption=stand.caption task=move || String::from(text::instruction(shown.read().piece)) />
-            {controls}
+            {typing}
+            <Buttons stand />
         </BoardStage>
     }
 }

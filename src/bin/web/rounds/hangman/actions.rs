@@ -3,16 +3,22 @@
 use leptos::prelude::*;
 use parlour::rounds::Play;
 use parlour::rounds::hangman::{HangmanPlay, HangmanShown};
+use parlour::rounds::phrase::LONGEST_ANSWER;
 
 use super::status::refusal;
 use crate::platform::clock::random_seed;
-use crate::rounds::{Hands, Stand};
+use crate::rounds::{Hands, Side, Stand};
 use crate::widgets::{Button, Dialog, Field, Problem, icon};
 use crate::wording::hangman as text;
 
 #[component]
 pub fn Actions(shown: Memo<HangmanShown>, stand: Stand, hands: Hands) -> impl IntoView {
     let enabled = Memo::new(move |_| shown.read().finish.is_none());
+    let class = if stand.side == Side::Player {
+        "grow"
+    } else {
+        "icon-on-phone"
+    };
     let play = move |play: HangmanPlay| hands.play.run(Play::Hangman(play));
     // The dialog closes once a guess has been counted, or the round has changed.
     let moment = move || (stand.at.get(), shown.read().guesses.len());
@@ -31,18 +37,20 @@ pub fn Actions(shown: Memo<HangmanShown>, stand: Stand, hands: Hands) -> impl In
         <Button
             label=text::SHOW_HINT
             icon=icon::BULB
-            class="icon-on-phone"
+            class
             enabled=move || shown.read().can_give_hint
             on_press=move || play(HangmanPlay::Hint)
         />
-        <Button label=text::GUESS_WORD icon=icon::PENCIL class="icon-on-phone" enabled on_press=start_guessing />
-        <Button
-            label=text::REVEAL_LETTER
-            icon=icon::EYE
-            class="icon-only"
-            enabled
-            on_press=move || play(HangmanPlay::Uncover(random_seed()))
-        />
+        <Button label=text::GUESS_WORD icon=icon::PENCIL class enabled on_press=start_guessing />
+        <Show when=move || stand.side == Side::Stage>
+            <Button
+                label=text::REVEAL_LETTER
+                icon=icon::EYE
+                class="icon-only"
+                enabled
+                on_press=move || play(HangmanPlay::Uncover(random_seed()))
+            />
+        </Show>
         <Dialog title=text::GUESS_WORD open=is_guessing on_close=move || opened_at.set(None)>
             <GuessForm
                 problem=move || refusal(&shown.read(), stand).unwrap_or_default()
@@ -63,6 +71,7 @@ fn GuessForm(
         <Field
             label=text::YOUR_GUESS
             autofocus=true
+            most_letters=LONGEST_ANSWER
             value=guess
             on_input=move |text: String| guess.set(text)
             on_enter=submit

@@ -11,7 +11,7 @@ use parlour::hangman::letters_of_key;
 use parlour::rounds::Play;
 use parlour::rounds::hangman::{Finish, HangmanPlay, HangmanShown};
 
-use super::{Buttons, Stand};
+use super::{Buttons, Side, Stand};
 use crate::locales::Phrase;
 use crate::platform::page::drop_focus;
 use crate::widgets::on_game_key;
@@ -40,13 +40,9 @@ pub fn stage(shown: Memo<HangmanShown>, stand: Stand) -> impl IntoView {
             !letters.is_empty()
         });
     }
-    let buttons = stand.hands.map(|hands| {
-        view! {
-            <Buttons hands>
-                <actions::Actions shown stand hands />
-            </Buttons>
-        }
-    });
+    let actions = stand
+        .hands
+        .map(|hands| view! { <actions::Actions shown stand hands /> });
     view! {
         <div class="side-by-side">
             <div class="stage round" class:won=move || shown.read().finish == Some(Finish::Won)>
@@ -54,8 +50,8 @@ pub fn stage(shown: Memo<HangmanShown>, stand: Stand) -> impl IntoView {
                 <status::RoundStatus shown misses_left stand />
                 <mask::Mask shown />
             </div>
-            <keyboard::Keyboard shown on_key=guess />
+            {(stand.side != Side::Gallery).then(|| view! { <keyboard::Keyboard shown on_key=guess /> })}
         </div>
-        {buttons}
+        <Buttons stand>{actions}</Buttons>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlour::rounds::hangman::{CellLook, Finish, Guess, HangmanShown};
 
-use crate::rounds::Stand;
+use crate::rounds::{Side, Stand};
 use crate::widgets::Fitted;
 use crate::wording::hangman as text;
 
@@ -14,8 +14,12 @@ pub fn RoundStatus(
     stand: Stand,
 ) -> impl IntoView {
     let headline = move || match shown.read().finish {
+        None if stand.side == Side::Gallery => text::ON_YOUR_DEVICE.into(),
         None => text::misses_left(misses_left.get()),
         Some(Finish::Won) => text::WON.into(),
+        Some(Finish::Lost) if shown.read().cells.contains(&CellLook::Hidden) => {
+            text::misses_left(0)
+        }
         Some(Finish::Lost) => text::LOST.into(),
         Some(Finish::Uncovered) => text::UNCOVERED.into(),
     };

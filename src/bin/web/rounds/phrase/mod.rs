@@ -1,13 +1,13 @@
-//! A phrase's stage: its code, and then its answer. In Practise, the answer is typed.
+//! A phrase's stage: its code, and then its answer. In Practise, and on a device, the answer is typed.
 
 use leptos::html;
 use leptos::prelude::*;
 use parlour::rounds::Play;
-use parlour::rounds::phrase::{PhraseShown, Typed};
+use parlour::rounds::phrase::{LONGEST_ANSWER, PhraseShown, Typed};
 use parlour::translate::Mode;
 use parlour::translate::lesson::diagnosis::Verdict;
 
-use super::{Buttons, Hands, Stand};
+use super::{Buttons, Hands, Side, Stand};
 use crate::locales::Phrase;
 use crate::widgets::{Button, Field, Fitted};
 use crate::wording::{lesson as text, translator};
@@ -17,7 +17,8 @@ pub fn name(shown: &PhraseShown) -> Phrase {
 }
 
 pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
-    let is_typed = Memo::new(move |_| shown.read().practice.is_some());
+    let is_typed =
+        Memo::new(move |_| stand.side == Side::Player || shown.read().practice.is_some());
     let answer = move || {
         shown
             .get()
@@ -32,16 +33,16 @@ pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
         false => stand.caption.get(),
     };
     let saying = move || match (shown.get().verdict, shown.get().answer) {
+        (Some(Verdict::OtherReading), None) => text::RIGHT.into(),
         (Some(verdict), _) if is_open() || !is_wrong() => text::verdict(&verdict, &answer()),
         (_, Some((_, topic))) => text::rule(topic, shown.read().style),
         (_, None) => String::new(),
     };
-    let buttons = stand.hands.map(|hands| {
+    let reply = stand.hands.map(|hands| {
         view! {
             <Show when=move || is_typed.get()>
                 <Reply shown stand hands />
             </Show>
-            <Buttons hands />
         }
     });
     view! {
@@ -57,7 +58,8 @@ pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
                 </p>
             </Show>
         </div>
-        {buttons}
+        {reply}
+        <Buttons stand />
     }
 }
 
@@ -82,7 +84,10 @@ fn Reply(shown: Memo<PhraseShown>, stand: Stand, hands: Hands) -> impl IntoView 
         stand.at.track();
         _ = field.get().map(|field| field.focus());
     });
-    let is_open = move || shown.read().answer.is_none();
+    let is_open = move || {
+        shown.read().answer.is_none()
+            && matches!(shown.read().verdict, None | Some(Verdict::Wrong(_)))
+    };
     let submit = move || {
         _ = field.get().map(|field| field.focus());
         match is_open() {
@@ -96,6 +101,7 @@ fn Reply(shown: Memo<PhraseShown>, stand: Stand, hands: Hands) -> impl IntoView 
                 label=move || String::from(task(&shown.read()))
                 class="unlabelled grow"
                 placeholder=text::YOUR_ANSWER
+                most_letters=LONGEST_ANSWER
                 node_ref=field
                 value=typed
                 on_input=move |text: String| draft.set((stand.at.get(), text))

@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 use parlour::chess::computer::Continuation;
-use parlour::chess::interaction::Gesture;
 use parlour::rounds::Play;
 use parlour::rounds::puzzle::{Awaited, PuzzlePlay, PuzzleShown};
 
-use super::{Buttons, Hands, Stand};
+use super::{Buttons, Side, Stand};
 use crate::locales::Phrase;
 use crate::widgets::board::{BoardStage, MoveField, Task};
 use crate::widgets::{Awaiting, Button, Wait, icon};
@@ -23,22 +22,35 @@ pub fn stage(shown: Memo<PuzzleShown>, stand: Stand) -> impl IntoView {
     let on_gesture = stand.on_gesture(move |interaction, gesture| {
         shown.read().aim(interaction, gesture).map(Play::Puzzle)
     });
-    let controls = stand.hands.zip(on_gesture);
+    let typing = stand
+        .hands
+        .zip(on_gesture)
+        .filter(|_| stand.side == Side::Stage)
+        .map(|(hands, on_gesture)| {
+            view! {
+                <div class="row typing">
+                    <MoveField on_gesture />
+                    <Button
+                        label=hangman::SHOW_HINT
+                        icon=icon::BULB
+                        enabled=move || shown.read().can_hint
+                        on_press=move || hands.play.run(Play::Puzzle(PuzzlePlay::Hint))
+                    />
+                </div>
+            }
+        });
     view! {
         <BoardStage board on_gesture>
             <Task caption=stand.caption task=move || String::from(text::task(shown.read().theme)) />
-            {controls.map(|(hands, on_gesture)| view! { <Controls shown hands on_gesture /> })}
+            {stand.computer.map(|play| view! { <Computer shown play /> })}
+            {typing}
+            <Buttons stand />
         </BoardStage>
     }
 }
 
 #[component]
-fn Controls(
-    shown: Memo<PuzzleShown>,
-    hands: Hands,
-    on_gesture: Callback<Gesture>,
-) -> impl IntoView {
-    let play = move |play: PuzzlePlay| hands.play.run(Play::Puzzle(play));
+fn Computer(shown: Memo<PuzzleShown>, play: Callback<Play>) -> impl IntoView {
     let wait = Memo::new(move |_| {
         Some(match shown.get().awaited? {
             Awaited::TakeBack => Wait::pause(LOOK_AT_WRONG_TRY_MILLISECONDS),
@@ -47,20 +59,8 @@ fn Controls(
     });
     let resume = move |found: Continuation| {
         if let Some(awaited) = shown.get_untracked().awaited {
-            play(awaited.play(&found));
+            play.run(Play::Puzzle(awaited.play(&found)));
         }
     };
-    view! {
-        <Awaiting wait on_ready=resume />
-        <div class="row typing">
-            <MoveField on_gesture />
-            <Button
-                label=hangman::SHOW_HINT
-                icon=icon::BULB
-                enabled=move || shown.read().can_hint
-                on_press=move || play(PuzzlePlay::Hint)
-            />
-        </div>
-        <Buttons hands />
-    }
+    view! { <Awaiting wait on_ready=resume /> }
 }

@@ -7,10 +7,9 @@ use parlour::work::Pane;
 use super::presenting;
 use super::settings::SettingsDialog;
 use super::shortcuts::ShortcutsDialog;
-use crate::locales;
 use crate::stores::{Stores, stores};
 use crate::tables::{MatchDialog, TeamsDialog};
-use crate::widgets::{Button, Select, icon, on_game_key};
+use crate::widgets::{Button, PageLanguage, icon, on_game_key};
 use crate::wording::{party, shell as text};
 
 #[component]
@@ -18,13 +17,14 @@ pub fn Header(
     #[prop(into)] on_recently_replaced: Callback<()>,
     match_setup: RwSignal<bool>,
 ) -> impl IntoView {
+    let stores = stores();
     let Stores {
         navigation,
         storage,
         recovery,
         room,
         ..
-    } = stores();
+    } = stores;
     let (settings, shortcuts) = (RwSignal::new(false), RwSignal::new(false));
     on_game_key(move |key, _| {
         matches!(key, "?" | "؟")
@@ -32,9 +32,10 @@ pub fn Header(
             .is_some()
     });
     let teams = RwSignal::new(false);
-    let can_return = move || {
-        room.read().sessions.contains_key(&Table::Match) && navigation.pane() != Pane::Match
-    };
+    let has_match = Memo::new(move |_| {
+        room.read().sessions.contains_key(&Table::Match) || room.read().gathering.is_some()
+    });
+    let can_return = move || has_match.get() && navigation.pane() != Pane::Match;
     let match_label = move || {
         String::from(if can_return() {
             party::MATCH
@@ -48,6 +49,11 @@ pub fn Header(
         } else {
             match_setup.set(true)
         }
+    };
+    let choose_language = move |code: String| {
+        stores
+            .settings
+            .change(|settings| settings.language = Some(code))
     };
     let tab = move |pane: Pane| {
         let current = move || (navigation.pane() == pane).then_some("page");
@@ -75,7 +81,7 @@ pub fn Header(
             </Show>
             <Button label=match_label icon=icon::TROPHY class="start-match icon-on-phone" on_press=to_match />
             <Button label=party::TEAMS icon=icon::PEOPLE class="icon-only" on_press=move || teams.set(true) />
-            <LanguagePicker />
+            <PageLanguage on_choose=choose_language />
             <PresentButton />
             <Button
                 label=text::SETTINGS
@@ -89,18 +95,6 @@ pub fn Header(
             <ShortcutsDialog open=shortcuts />
         </header>
     }
-}
-
-#[component]
-fn LanguagePicker() -> impl IntoView {
-    let settings = stores().settings;
-    let choose = move |code: String| settings.change(|settings| settings.language = Some(code));
-    let languages = locales::ALL.iter().map(|texts| &texts.language);
-    let options = Vec::from_iter(
-        languages.map(|language| (language.code.to_owned(), language.name.to_owned())),
-    );
-    let value = || locales::current().language.code.to_owned();
-    view! { <Select label=text::LANGUAGE class="unlabelled backstage" options value on_choose=choose /> }
 }
 
 #[component]

@@ -8,6 +8,7 @@ use parlour::work::Pane;
 
 use crate::screens::look::Look;
 use crate::screens::projection::{Projection, Tool};
+use crate::stores::hosting::Reach;
 use crate::stores::{Stores, stores};
 use crate::tools::translator::{LessonPlace, Translation};
 
@@ -19,6 +20,7 @@ pub fn Projector(look: Memo<Look>) -> impl IntoView {
         translator,
         navigation,
         screen,
+        hosting,
         ..
     } = stores();
     let translation = Translation::new();
@@ -41,6 +43,7 @@ pub fn Projector(look: Memo<Look>) -> impl IntoView {
             look: look.get(),
             handling: room.handling(view.at),
             view,
+            has_lost_devices: hosting.trouble() == Some(Reach::CutOff),
             tool: tool(),
         }
     });

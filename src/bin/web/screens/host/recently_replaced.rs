@@ -36,7 +36,7 @@ pub fn RecentlyReplacedDialog(open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog title=text::RECENTLY_REPLACED open on_close=move || open.set(false)>
             <p class="tip">{text::NOTHING_REPLACED}</p>
-            <ul class="replaced">
+            <ul class="rows replaced">
                 <For each=ids key=Clone::clone children=row />
             </ul>
         </Dialog>

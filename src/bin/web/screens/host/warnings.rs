@@ -1,17 +1,19 @@
-//! Trouble with saving, and news of an update, on show until it is over or dismissed.
+//! Trouble with saving or with the relay, and news of an update, on show until it is over or dismissed.
 
 use leptos::prelude::*;
 use parlour::save::SaveError;
 
 use crate::platform::host;
+use crate::stores::hosting::Reach;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
-use crate::wording::shell as text;
+use crate::wording::{devices, shell as text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Warning {
     Unreadable(SaveError),
     CannotSave,
+    Devices(Reach),
     WillBeCleared,
     Update,
 }
@@ -23,6 +25,7 @@ pub fn Warnings() -> impl IntoView {
         lists,
         saves,
         recovery,
+        hosting,
         ..
     } = stores();
     let dismissed: RwSignal<Vec<Warning>> = RwSignal::default();
@@ -32,6 +35,7 @@ pub fn Warnings() -> impl IntoView {
     window_event_listener_untyped(host::UPDATE_EVENT, move |_| has_update.set(true));
     let warning = Memo::new(move |_| {
         let standing = [
+            hosting.trouble().map(Warning::Devices),
             storage.unreadable().map(Warning::Unreadable),
             storage.is_failing().then_some(Warning::CannotSave),
             risks_lists.get().then_some(Warning::WillBeCleared),
@@ -55,6 +59,7 @@ pub fn Warnings() -> impl IntoView {
     let wording = |warning: Warning| match warning {
         Warning::Unreadable(SaveError::Damaged) => text::SAVE_DAMAGED.get(),
         Warning::Unreadable(SaveError::Newer) => text::SAVE_NEWER.get(),
+        Warning::Devices(reach) => devices::trouble(reach).get(),
         Warning::CannotSave => text::CANNOT_SAVE.get(),
         Warning::WillBeCleared => text::WILL_BE_CLEARED.get(),
         Warning::Update => text::UPDATE_READY.get(),
@@ -79,7 +84,12 @@ pub fn Warnings() -> impl IntoView {
                 <Show when=is_update>
                     <Button label=text::RELOAD on_press=|| _ = location().reload() />
                 </Show>
-                <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=dismiss />
+                <Show
+                    when=move || matches!(warning.get(), Some(Warning::Devices(_)))
+                    fallback=move || view! { <Button label=text::DISMISS icon=icon::CLOSE class="icon-only" on_press=dismiss /> }
+                >
+                    <Button label=devices::CLOSE_ROOM on_press=move || hosting.close() />
+                </Show>
             </Show>
         </div>
     }

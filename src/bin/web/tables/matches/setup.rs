@@ -1,26 +1,16 @@
 //! Starting a match. With its defaults, it takes one more press.
 
 use leptos::prelude::*;
-use parlour::room::{
-    MOST_ROUNDS_EACH, Party, PartyChange, Plan, SeatId, Session, TEAM_COUNTS, Table,
-};
-use parlour::rounds::{Subject, Way};
+use parlour::room::{Format, Party, PartyChange, Plan, Session, TEAM_COUNTS, Table};
 use parlour::work::Pane;
 use parlour::work::replaced::last_match;
 
-use crate::lists::own_lists;
-use crate::locales::{Phrase, number};
+use super::lobby::InviteButton;
+use super::plan_form::PlanForm;
 use crate::platform::page::drop_focus;
 use crate::stores::{Stores, stores};
-use crate::tables::teams::{CountdownChoice, TeamCount, TeamName};
-use crate::widgets::{Button, Check, Dialog, Problem, Select, icon};
-use crate::wording::{lists, party as text, shell};
-
-const WAYS: [(Option<Way>, Phrase); 3] = [
-    (None, text::USUAL_WAY),
-    (Some(Way::InTurns), text::IN_TURNS),
-    (Some(Way::AllAtOnce), text::ALL_AT_ONCE),
-];
+use crate::widgets::{Button, Dialog, Problem, icon};
+use crate::wording::party as text;
 
 #[component]
 pub fn MatchDialog(open: RwSignal<bool>) -> impl IntoView {
@@ -42,17 +32,22 @@ fn remembered() -> (Plan, Party) {
     }
     .afresh();
     teams.set_count(teams.playing().len().max(*TEAM_COUNTS.start()));
-    (
-        last.map(|last| last.plan.clone()).unwrap_or_default(),
-        teams,
-    )
+    let plan = match last {
+        // On devices everything is played all at once, which was no choice of the host's.
+        Some(last) if last.players.is_some() => Plan {
+            format: Format::Quiz,
+            way: None,
+            ..last.plan.clone()
+        },
+        last => last.map(|last| last.plan.clone()).unwrap_or_default(),
+    };
+    (plan, teams)
 }
 
 #[component]
 fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
     let Stores {
         room,
-        lists: own,
         navigation,
         screen,
         ..
@@ -85,93 +80,8 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
             request_animation_frame(drop_focus);
         }
     };
-    let name = move |seat: SeatId| {
-        view! {
-            <div class="team" data-team=move || teams.read().seats[seat].color>
-                <TeamName party=teams seat change />
-            </div>
-        }
-    };
-    let game = move |subject: Subject| {
-        let set = move |is_on: bool| {
-            let subjects = &mut plan.write().subjects;
-            let is_kept = |other: &Subject| {
-                if *other == subject {
-                    is_on
-                } else {
-                    subjects.contains(other)
-                }
-            };
-            *subjects = Subject::ALL.into_iter().filter(is_kept).collect();
-        };
-        view! { <Check label=text::subject(subject) checked=move || plan.read().subjects.contains(&subject) on_change=set /> }
-    };
-    let all_lists = move || {
-        [
-            vec![(String::new(), text::BUILT_IN_WORDS.into())],
-            own_lists(own),
-        ]
-        .concat()
-    };
-    let rounds = move || {
-        let option = |each: usize| (each.to_string(), number(each * playing.read().len()));
-        Vec::from_iter((1..=MOST_ROUNDS_EACH).map(option))
-    };
-    let ways = || {
-        Vec::from_iter(
-            WAYS.iter()
-                .enumerate()
-                .map(|(index, (_, name))| (index.to_string(), (*name).into())),
-        )
-    };
-    let way = move || {
-        WAYS.iter()
-            .position(|(way, _)| *way == plan.read().way)
-            .unwrap_or(0)
-            .to_string()
-    };
     view! {
-        <div class="row">
-            <TeamCount party=teams change />
-            <Select
-                label=text::ROUNDS
-                class="grow"
-                options=rounds
-                value=move || plan.read().rounds_each.to_string()
-                on_choose=move |each: String| plan.write().rounds_each = each.parse().unwrap_or(1)
-            />
-        </div>
-        <div class="team-names">
-            <For each=move || playing.get() key=|seat| *seat children=name />
-        </div>
-        <fieldset class="row games-choice">
-            <legend class="unseen">{shell::GAMES}</legend>
-            {Subject::ALL.map(game)}
-        </fieldset>
-        <div class="row">
-            <Select
-                label=lists::LIST
-                class="grow wide"
-                options=all_lists
-                value=move || plan.read().source.clone()
-                on_choose=move |id: String| plan.write().source = id
-            />
-            <Select
-                label=text::WAY
-                class="grow wide"
-                options=ways
-                value=way
-                on_choose=move |index: String| plan.write().way = WAYS[index.parse().unwrap_or(0)].0
-            />
-        </div>
-        <div class="row on-one-line">
-            <CountdownChoice party=teams change />
-            <Check
-                label=text::DOUBLE_LAST
-                checked=move || plan.read().doubles_last
-                on_change=move |is_on: bool| plan.write().doubles_last = is_on
-            />
-        </div>
+        <PlanForm plan on_plan=Callback::new(move |changed| plan.set(changed)) teams on_teams=change />
         <Problem message=problem />
         <div class="row">
             <Button
@@ -182,6 +92,7 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
                 on_press=start
             />
             <Button label=text::OPEN_SCREEN icon=icon::SCREEN class="quiet" on_press=move || screen.open() />
+            <InviteButton plan on_invited=move || open.set(false) />
         </div>
     }
 }

@@ -10,10 +10,16 @@ use super::geometry::place;
 /// The overlay's units in a square.
 const SIDE: i32 = 100;
 const HEAD: f64 = 38.0;
+const BARB: f64 = 18.0;
 
 #[component]
 pub fn Drawings(drawings: Signal<Vec<Drawing>>, is_flipped: Signal<bool>) -> impl IntoView {
-    let shape = move |Drawing { color, from, to }: Drawing| {
+    let shape = move |Drawing {
+                          color,
+                          from,
+                          to,
+                          width,
+                      }: Drawing| {
         let [(x, y), end] = [from, to].map(|square| {
             let (column, row) = place(square, is_flipped.get());
             (
@@ -26,7 +32,10 @@ pub fn Drawings(drawings: Signal<Vec<Drawing>>, is_flipped: Signal<bool>) -> imp
                 format!("circle ink-{color}"),
                 format!("M{x} {y}m0 -44a44 44 0 1 0 .1 0z"),
             ),
-            false => (format!("arrow ink-{color}"), arrow((x, y), end)),
+            false => (
+                format!("arrow ink-{color}"),
+                arrow((x, y), end, f64::from(width) / 100.0),
+            ),
         }
     };
     let shapes = move || BTreeSet::from_iter(drawings.get().into_iter().map(shape));
@@ -39,19 +48,19 @@ pub fn Drawings(drawings: Signal<Vec<Drawing>>, is_flipped: Signal<bool>) -> imp
     }
 }
 
-fn arrow(start: (i32, i32), end: (i32, i32)) -> String {
+fn arrow(start: (i32, i32), end: (i32, i32), width: f64) -> String {
     let (dx, dy) = (f64::from(end.0 - start.0), f64::from(end.1 - start.1));
     let length = dx.hypot(dy);
-    let neck = length - HEAD;
+    let (neck, shaft) = (length - HEAD, 9.0 * width);
     // Each corner is so far along the arrow, and so far to its side.
     let corners = [
-        (20.0, 9.0),
-        (neck, 9.0),
-        (neck, 27.0),
+        (20.0, shaft),
+        (neck, shaft),
+        (neck, shaft + BARB),
         (length, 0.0),
-        (neck, -27.0),
-        (neck, -9.0),
-        (20.0, -9.0),
+        (neck, -shaft - BARB),
+        (neck, -shaft),
+        (20.0, -shaft),
     ];
     let points = corners.map(|(along, aside): (f64, f64)| {
         let x = start.0 + ((along * dx - aside * dy) / length) as i32;

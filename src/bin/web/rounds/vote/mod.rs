@@ -1,0 +1,49 @@
+//! The stage of the room's game against the computer.
+
+use leptos::prelude::*;
+use parlour::chess::computer::Continuation;
+use parlour::rounds::Play;
+use parlour::rounds::vote::{VotePlay, VoteShown};
+
+use super::{Buttons, Stand};
+use crate::locales::Phrase;
+use crate::widgets::board::{BoardStage, Task};
+use crate::widgets::{Awaiting, Wait};
+use crate::wording::devices as text;
+
+pub fn name(_: &VoteShown) -> Phrase {
+    text::AGAINST_THE_COMPUTER
+}
+
+pub fn stage(shown: Memo<VoteShown>, stand: Stand) -> impl IntoView {
+    let board = stand.board(move |interaction| shown.read().board(interaction));
+    let on_gesture = stand.on_gesture(move |interaction, gesture| {
+        shown.read().aim(interaction, gesture).map(Play::Vote)
+    });
+    let task = move || match &*shown.read() {
+        shown if shown.query.is_some() => text::COMPUTER_THINKS.into(),
+        shown if shown.is_open => text::VOTE_BY_MOVING.into(),
+        _ => String::new(),
+    };
+    let computer = stand.computer.map(|play| {
+        let wait = Memo::new(move |_| {
+            shown
+                .get()
+                .query
+                .map(|query| Wait::for_computer(Some(query)))
+        });
+        let reply = move |found: Continuation| {
+            if let Some(&reply) = found.line().first() {
+                play.run(Play::Vote(VotePlay::Reply(reply)));
+            }
+        };
+        view! { <Awaiting wait on_ready=reply /> }
+    });
+    view! {
+        <BoardStage board on_gesture>
+            <Task caption=stand.caption task />
+            {computer}
+            <Buttons stand />
+        </BoardStage>
+    }
+}

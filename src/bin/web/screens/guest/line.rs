@@ -1,0 +1,164 @@
+//! A guest's line to the host. Its token and its unanswered requests outlast the tab.
+
+use leptos::ev;
+use leptos::prelude::*;
+use parlour::devices::wire::{Credential, Down, Rejection, is_code};
+use parlour::devices::{Device, Report};
+use parlour::jobs::{from_message, to_message};
+use parlour::room::Request;
+use serde::{Deserialize, Serialize};
+
+use crate::platform::clock::{now, random_secret};
+use crate::platform::socket::{Heard, Socket, Target};
+use crate::platform::{address, host, local_storage};
+
+const KEY: &str = "parlour:guest";
+const RESEND_MILLISECONDS: u64 = 2_000;
+
+/// All that the browser keeps. It is of the last room only.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kept {
+    pub language: Option<String>,
+    pub name: String,
+    code: String,
+    ticket: String,
+    report: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Contact {
+    Connecting,
+    WithHost,
+    CutOff,
+    /// It does not try again until it is given a code.
+    TurnedAway(Rejection),
+}
+
+#[derive(Clone, Copy)]
+pub struct GuestLine {
+    pub kept: RwSignal<Kept>,
+    pub device: RwSignal<Device>,
+    pub contact: RwSignal<Contact>,
+    /// Empty until one is given.
+    pub code: RwSignal<String>,
+    last_sent: StoredValue<u64>,
+    socket: Socket,
+}
+
+impl GuestLine {
+    pub fn open() -> Self {
+        let kept: Kept = local_storage::get(KEY)
+            .and_then(|text| serde_json::from_str(&text).ok())
+            .unwrap_or_default();
+        let code = Some(address::room_code())
+            .filter(|code| !code.is_empty())
+            .unwrap_or(kept.code.clone());
+        let line = Self {
+            kept: RwSignal::new(kept),
+            device: RwSignal::new(Device::new(String::new())),
+            contact: RwSignal::new(Contact::Connecting),
+            code: RwSignal::new(String::new()),
+            last_sent: StoredValue::new(0),
+            socket: Socket::new(),
+        };
+        untrack(|| line.enter(code));
+        window_event_listener(ev::hashchange, move |_| line.enter(address::room_code()));
+        line.socket
+            .start(move || line.target(), move |heard| line.hear(heard));
+        line
+    }
+
+    pub fn enter(self, code: String) {
+        let kept = self.kept.get();
+        let report = from_message::<Report>(&kept.report).filter(|_| kept.code == code);
+        self.device
+            .set(report.map_or_else(|| Device::new(random_secret()), Device::resume));
+        self.contact.set(match is_code(&code) || code.is_empty() {
+            true => Contact::Connecting,
+            false => Contact::TurnedAway(Rejection::NoSuchRoom),
+        });
+        address::correct_to(&address::join_route(&code));
+        self.code.set(code);
+    }
+
+    pub fn ask(self, request: Request) {
+        self.device.write().ask(request, now());
+        self.keep(|_| ());
+        self.report();
+    }
+
+    pub fn keep(self, change: impl FnOnce(&mut Kept)) {
+        let mut kept = self.kept.get_untracked();
+        change(&mut kept);
+        if kept.code == self.code.get_untracked() {
+            kept.report = to_message(self.device.read_untracked().kept());
+        }
+        if kept != self.kept.get_untracked() {
+            local_storage::set(KEY, &serde_json::to_string(&kept).unwrap_or_default());
+            self.kept.set(kept);
+        }
+    }
+
+    fn ticket(self) -> Option<String> {
+        Some(self.kept.get())
+            .filter(|kept| kept.code == self.code.get())
+            .map(|kept| kept.ticket)
+    }
+
+    fn target(self) -> Option<Target> {
+        let (code, is_turned_away) = (
+            self.code.get(),
+            matches!(self.contact.get(), Contact::TurnedAway(_)),
+        );
+        let credentials = Vec::from_iter(
+            self.ticket()
+                .map(|ticket| format!("{}{ticket}", Credential::TICKET)),
+        );
+        (host::has_relay() && is_code(&code) && !is_turned_away)
+            .then_some(Target { code, credentials })
+    }
+
+    fn hear(self, heard: Heard) {
+        match heard {
+            Heard::Message(Down::Welcome { ticket }) => {
+                self.keep(|kept| (kept.code, kept.ticket) = (self.code.get(), ticket))
+            }
+            Heard::Message(Down::HostIsHere(true)) => self.report(),
+            Heard::Message(Down::FromHost(message)) => {
+                self.device.write().hear(&message, now());
+                self.keep(|_| ());
+                self.set_contact(Contact::WithHost);
+            }
+            // The relay may have restarted, and its host not yet come back.
+            Heard::Message(Down::Refused(Rejection::NoSuchRoom)) if self.ticket().is_some() => {}
+            Heard::Message(Down::Refused(Rejection::TooFast | Rejection::Malformed)) => {}
+            Heard::Message(Down::Refused(cause)) => {
+                if cause == Rejection::RoomClosed {
+                    self.keep(|kept| kept.code.clear());
+                }
+                self.set_contact(Contact::TurnedAway(cause));
+            }
+            Heard::Dropped if matches!(self.contact.get(), Contact::TurnedAway(_)) => {}
+            Heard::Dropped | Heard::Message(Down::HostIsHere(false)) => {
+                self.set_contact(Contact::CutOff)
+            }
+            Heard::Tick if now().abs_diff(self.last_sent.get_value()) > RESEND_MILLISECONDS => {
+                if self.device.read().is_sending() || self.contact.get() != Contact::WithHost {
+                    self.report();
+                }
+            }
+            Heard::Tick | Heard::Message(_) => {}
+        }
+    }
+
+    fn report(self) {
+        self.last_sent.set_value(now());
+        self.socket.send(&self.device.read_untracked().message());
+    }
+
+    fn set_contact(self, contact: Contact) {
+        if self.contact.get_untracked() != contact {
+            self.contact.set(contact);
+        }
+    }
+}

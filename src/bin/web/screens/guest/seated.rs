@@ -1,0 +1,162 @@
+//! A device that the room has taken in.
+
+use leptos::prelude::*;
+use parlour::chess::interaction::Interaction;
+use parlour::devices::{DeviceView, Sitting};
+use parlour::room::{Command, Notice, Request, RoundId, View};
+use parlour::rounds::Play;
+use parlour::rounds::phrase::LONGEST_ANSWER;
+use parlour::work::Picture;
+
+use super::line::GuestLine;
+use crate::platform::page::{is_full_screen, set_full_screen};
+use crate::room::{Controls, Gallery, PlayerStage, SessionStage, part};
+use crate::rounds::{Handling, Hands};
+use crate::widgets::{Button, Field, Problem, icon};
+use crate::wording::{devices as text, lesson, party};
+
+pub fn lobby(sitting: Memo<Sitting>, line: GuestLine) -> impl IntoView {
+    let team = move |(id, name, color): (usize, String, usize)| {
+        view! {
+            <Button
+                label=move || party::name_or_number(&name, id)
+                class="grow"
+                pressed=move || sitting.read().team == Some(id)
+                on_press=move || line.ask(Request::ChooseTeam(id))
+                attr:data-team=color
+            />
+        }
+    };
+    view! {
+        <div class="stage door">
+            <h2 role="status">{text::YOU_ARE_IN}</h2>
+            <Show when=move || sitting.read().is_collecting fallback=|| view! { <p>{text::WATCH_THE_SCREEN}</p> }>
+                <WordForm sitting line />
+            </Show>
+            <div class="row own-team" role="group" aria-label=party::TEAMS>
+                <For each=move || sitting.get().teams key=Clone::clone children=team />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn WordForm(sitting: Memo<Sitting>, line: GuestLine) -> impl IntoView {
+    let word = RwSignal::new(String::new());
+    let send = move || line.ask(Request::SendWord(word.get()));
+    view! {
+        <Field
+            label=text::YOUR_WORD
+            most_letters=LONGEST_ANSWER
+            value=word
+            on_input=move |typed: String| word.set(typed)
+            on_enter=send
+        />
+        <Problem message=move || line.device.read().notice().map(text::notice).unwrap_or_default() />
+        <Button label=text::SEND class="primary" on_press=send />
+        <p role="status">{move || sitting.get().word.map(|word| text::sent(&word))}</p>
+    }
+}
+
+/// It keeps its last value, since a stage may look once more as it makes way.
+fn sent_view(line: GuestLine) -> Memo<View> {
+    Memo::new(move |last| {
+        line.device
+            .read()
+            .view()
+            .and_then(DeviceView::view)
+            .or(last)
+            .cloned()
+            .unwrap_or_default()
+    })
+}
+
+/// What is in the hand belongs to one round, and is put down at each request.
+fn handling(view: Memo<View>, line: GuestLine) -> (Signal<Handling>, Callback<Interaction>) {
+    let held: RwSignal<(Option<RoundId>, Interaction)> = RwSignal::default();
+    let handling = Signal::derive(move || Handling {
+        interaction: Some(held.get())
+            .filter(|(at, _)| *at == view.read().at)
+            .unwrap_or_default()
+            .1,
+        refused: match line.device.read().notice() {
+            Some(Notice::Guess(cause)) => Some(cause),
+            _ => None,
+        },
+    });
+    let interact = Callback::new(move |interaction| {
+        line.device.write().dismiss_notice();
+        held.set((view.read().at, interaction));
+    });
+    (handling, interact)
+}
+
+pub fn player(line: GuestLine) -> impl IntoView {
+    let view = sent_view(line);
+    let (handling, interact) = handling(view, line);
+    let play = Callback::new(move |play: Play| {
+        interact.run(Interaction::default());
+        if let Some(at) = view.with(|view| {
+            view.at
+                .filter(|_| view.round().is_some_and(|round| !round.is_over))
+        }) {
+            line.ask(Request::Play(at, play));
+        }
+    });
+    let hands = Hands {
+        play,
+        interact,
+        go_on: Callback::new(drop),
+    };
+    let is_too_late = move || line.device.read().notice() == Some(Notice::TooLate);
+    view! {
+        <PlayerStage view handling hands />
+        <Problem message=move || if is_too_late() { text::TOO_LATE.into() } else { String::new() } />
+    }
+}
+
+pub fn screen(line: GuestLine) -> impl IntoView {
+    let view = sent_view(line);
+    view! {
+        <div class="pane big-screen">
+            <Gallery view handling=Handling::default() picture=Picture::default() />
+            <div class="row screen-buttons">
+                <Button label=lesson::BACK icon=icon::CLOSE class="icon-only quiet" on_press=move || line.ask(Request::StepBack) />
+                <Button label=party::FULL_SCREEN icon=icon::PRESENT class="icon-only quiet" on_press=|| set_full_screen(!is_full_screen()) />
+            </div>
+        </div>
+    }
+}
+
+pub fn remote(line: GuestLine) -> impl IntoView {
+    let view = sent_view(line);
+    let (handling, interact) = handling(view, line);
+    let key = move || view.read().round()?.answers.clone();
+    let answers = move || {
+        view! {
+            <p class="row peek">
+                <b dir="auto">{move || key().map(|key| key.this)}</b>
+                <span class="tip">{move || key().and_then(|key| key.next).map(|next| party::next_answer(&next))}</span>
+            </p>
+        }
+    };
+    let controls = Some(Controls {
+        send: Callback::new(move |command: Command| {
+            interact.run(Interaction::default());
+            line.ask(Request::Command(command));
+        }),
+        interact,
+        cue: Callback::new(drop),
+        play_again: None,
+        has_computer: false,
+        notes: part(answers),
+        buttons: StoredValue::default(),
+    });
+    view! {
+        <div class="pane match">
+            <Show when=move || view.read().at.is_some() fallback=|| view! { <p class="prompt">{text::REMOTE_IS_READY}</p> }>
+                <SessionStage view handling picture=Picture::default() controls />
+            </Show>
+        </div>
+    }
+}

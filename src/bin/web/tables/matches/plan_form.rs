@@ -1,0 +1,154 @@
+//! The choices that make up a match, at the stage or on devices.
+
+use leptos::prelude::*;
+use parlour::chess::engine::Level;
+use parlour::room::{
+    Format, MOST_ROUNDS_EACH, Party, PartyChange, Plan, ROUNDS_ON_DEVICES, SeatId,
+};
+use parlour::rounds::{Subject, Way};
+
+use crate::lists::own_lists;
+use crate::locales::number;
+use crate::stores::stores;
+use crate::tables::teams::{CountdownChoice, TeamCount, TeamName};
+use crate::widgets::{Check, Choice, Select};
+use crate::wording::{chess, devices, lists, party as text, shell};
+
+#[component]
+pub fn PlanForm(
+    #[prop(into)] plan: Signal<Plan>,
+    on_plan: Callback<Plan>,
+    #[prop(into)] teams: Signal<Party>,
+    on_teams: Callback<PartyChange>,
+    #[prop(optional)] is_on_devices: bool,
+) -> impl IntoView {
+    let edit = move |change: &dyn Fn(&mut Plan)| {
+        let mut changed = plan.get();
+        change(&mut changed);
+        on_plan.run(changed);
+    };
+    let format = Memo::new(move |_| plan.read().format);
+    let (is_quiz, is_vote) = (
+        move || format.get() == Format::Quiz,
+        move || format.get() == Format::Vote,
+    );
+    let playing = Memo::new(move |_| teams.read().playing());
+    let name = move |seat: SeatId| {
+        view! {
+            <div class="team" data-team=move || teams.read().seats.get(seat).map(|team| team.color)>
+                <TeamName party=teams seat change=on_teams />
+            </div>
+        }
+    };
+    let game = move |subject: Subject| {
+        let set = move |is_on: bool| {
+            let is_kept = |other: &Subject| {
+                if *other == subject {
+                    is_on
+                } else {
+                    plan.read().subjects.contains(other)
+                }
+            };
+            edit(&|changed| changed.subjects = Subject::ALL.into_iter().filter(is_kept).collect());
+        };
+        view! { <Check label=text::subject(subject) checked=move || plan.read().subjects.contains(&subject) on_change=set /> }
+    };
+    let games = move || {
+        Subject::ALL.into_iter().filter(move |subject| {
+            *subject != Subject::Puzzle || format.get_untracked() == Format::Quiz
+        })
+    };
+    let own = stores().lists;
+    let all_lists = move || {
+        [
+            vec![(String::new(), text::BUILT_IN_WORDS.into())],
+            own_lists(own),
+        ]
+        .concat()
+    };
+    let rounds = move || {
+        let unit = if is_on_devices {
+            ROUNDS_ON_DEVICES
+        } else {
+            playing.read().len()
+        };
+        Vec::from_iter((1..=MOST_ROUNDS_EACH).map(|each| (each.to_string(), number(each * unit))))
+    };
+    let ways = || {
+        let ways = [
+            (None, text::USUAL_WAY),
+            (Some(Way::InTurns), text::IN_TURNS),
+            (Some(Way::AllAtOnce), text::ALL_AT_ONCE),
+        ];
+        Vec::from(ways.map(|(way, name)| (way, name.into())))
+    };
+    view! {
+        <Show when=move || !is_vote()>
+            <div class="row">
+                <TeamCount allows_none=is_on_devices party=teams change=on_teams />
+                <Show when=is_quiz>
+                    <Select
+                        label=text::ROUNDS
+                        class="grow"
+                        options=rounds
+                        value=move || plan.read().rounds_each.to_string()
+                        on_choose=move |each: String| edit(&|changed| changed.rounds_each = each.parse().unwrap_or(1))
+                    />
+                </Show>
+            </div>
+            <div class="team-names">
+                <For each=move || playing.get() key=|seat| *seat children=name />
+            </div>
+            <fieldset class="row games-choice">
+                <legend class="unseen">{shell::GAMES}</legend>
+                {games().map(game).collect_view()}
+            </fieldset>
+        </Show>
+        <div class="row">
+            <Show when=is_quiz>
+                <Select
+                    label=lists::LIST
+                    class="grow wide"
+                    options=all_lists
+                    value=move || plan.read().source.clone()
+                    on_choose=move |id: String| edit(&|changed| changed.source.clone_from(&id))
+                />
+            </Show>
+            <Show when=is_vote>
+                <Choice
+                    label=chess::LEVEL
+                    class="grow wide"
+                    options=|| Vec::from(Level::ALL.map(|level| (level, chess::level(level))))
+                    chosen=move || plan.read().level
+                    on_choose=move |level| edit(&|changed| changed.level = level)
+                />
+            </Show>
+            <Show when=move || !is_on_devices>
+                <Choice
+                    label=text::WAY
+                    class="grow wide"
+                    options=ways
+                    chosen=move || plan.read().way
+                    on_choose=move |way| edit(&|changed| changed.way = way)
+                />
+            </Show>
+        </div>
+        <div class="row on-one-line">
+            <CountdownChoice party=teams change=on_teams />
+            <Show when=move || !is_vote()>
+                <Check
+                    label=text::DOUBLE_LAST
+                    checked=move || plan.read().doubles_last
+                    on_change=move |is_on: bool| edit(&|changed| changed.doubles_last = is_on)
+                />
+            </Show>
+        </div>
+        <Show when=move || is_on_devices && !is_vote()>
+            <Check
+                label=devices::SPEED_COUNTS
+                checked=move || plan.read().rewards_speed
+                on_change=move |is_on: bool| edit(&|changed| changed.rewards_speed = is_on)
+            />
+        </Show>
+    }
+}

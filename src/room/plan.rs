@@ -1,0 +1,78 @@
+//! What the host chose for a session.
+
+use crate::chess::engine::Level;
+use crate::rounds::course::Course;
+use crate::rounds::{Subject, Way};
+use crate::text::Alphabet;
+
+pub const MOST_ROUNDS_EACH: usize = 6;
+/// On devices, a match has this many rounds for each of [`Plan::rounds_each`].
+pub const ROUNDS_ON_DEVICES: usize = 5;
+
+/// What the room plays on its devices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Quiz,
+    /// Each player sends in a word for the others.
+    Stump,
+    /// The room against the computer.
+    Vote,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// The id of a host's list, the language code of a built-in one, or the name of a course. With
+    /// none of those, the questions are the usual built-in ones.
+    pub source: String,
+    /// Empty for the whole list.
+    pub category: String,
+    /// The page's, when it was dealt.
+    pub language: Alphabet,
+    /// The rest is for matches.
+    pub subjects: Vec<Subject>,
+    /// How many rounds there are for each team.
+    pub rounds_each: usize,
+    /// With none, each kind of round is played in its usual way.
+    pub way: Option<Way>,
+    pub doubles_last: bool,
+    /// The rest is for devices.
+    pub format: Format,
+    pub rewards_speed: bool,
+    pub level: Level,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            source: String::new(),
+            category: String::new(),
+            language: Alphabet::default(),
+            subjects: Subject::ALL[..2].to_vec(),
+            rounds_each: 2,
+            way: None,
+            doubles_last: false,
+            format: Format::default(),
+            rewards_speed: false,
+            level: Level::ALL[1],
+        }
+    }
+}
+
+impl Plan {
+    pub fn of_source(source: impl Into<String>) -> Self {
+        Self {
+            source: source.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Of the words that are dealt if its source is none of the host's lists.
+    pub fn built_in_language(&self) -> Alphabet {
+        Alphabet::from_code(&self.source).unwrap_or(self.language)
+    }
+
+    pub fn course(&self) -> Course {
+        Course::from_name(&self.source).unwrap_or_default()
+    }
+}

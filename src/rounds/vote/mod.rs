@@ -1,0 +1,182 @@
+//! One move of the room's game against the computer. Each player votes by making a move, and the
+//! next round starts from the one that wins.
+
+use cozy_chess::{BitBoard, Color, Move};
+use serde::{Deserialize, Serialize};
+
+use super::{Manner, Openings, Played, Progress, Refused, RoundKind};
+use crate::chess::as_text::{self, moves_to_text};
+use crate::chess::computer::{NODES_FOR_A_MOVE, Opponent, Query};
+use crate::chess::engine::Level;
+use crate::chess::interaction::{Gesture, Interaction};
+use crate::chess::notes::Drawing;
+use crate::chess::position::Position;
+use crate::chess::scene::Scene;
+use crate::chess::shown::BoardShown;
+use crate::chess::study::Study;
+
+const ROOM: Color = Color::White;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VoteRound {
+    /// The game so far.
+    moves: Vec<Move>,
+    level: Level,
+    vote: Option<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum VotePlay {
+    Vote(#[serde(with = "as_text")] Move),
+    /// The computer's answer to the room's last move.
+    Reply(#[serde(with = "as_text")] Move),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct VoteShown {
+    pub scene: Scene,
+    pub is_open: bool,
+    /// What to ask the computer, while it is to move.
+    pub query: Option<Query>,
+}
+
+impl VoteRound {
+    /// `None` unless `moves` are a legal game.
+    pub fn after(moves: Vec<Move>, level: Level) -> Option<Self> {
+        let vote = None;
+        Position::default().after_all(&moves)?;
+        Some(Self { moves, level, vote })
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    fn study(&self) -> Study {
+        Study::after(Position::default(), self.moves.iter().copied())
+    }
+
+    /// With the move that has most votes. Of those that tie, it is the one that came in first.
+    fn decided(&self, votes: &[(Move, usize)]) -> Self {
+        let mut decided = self.clone();
+        decided
+            .moves
+            .extend(votes.first().map(|&(winner, _)| winner));
+        decided
+    }
+}
+
+fn votes(openings: &Openings<VotePlay>) -> Vec<(Move, usize)> {
+    let vote = |&(play, count): &(&VotePlay, usize)| match play {
+        VotePlay::Vote(chosen) => Some((*chosen, count)),
+        VotePlay::Reply(_) => None,
+    };
+    openings.iter().filter_map(vote).collect()
+}
+
+impl RoundKind for VoteRound {
+    type Play = VotePlay;
+    type Shown = VoteShown;
+
+    const MANNER: Manner = Manner {
+        is_scored: false,
+        ..Manner::USUAL
+    };
+
+    fn play(&mut self, play: &VotePlay) -> Result<Played, Refused> {
+        let position = self.study().position();
+        match (play, position.side_to_move() == ROOM) {
+            (&VotePlay::Vote(chosen), true) if position.is_legal(chosen) => {
+                self.vote = Some(chosen);
+                Ok(Played::Hit)
+            }
+            (&VotePlay::Reply(reply), false) if position.is_legal(reply) => {
+                self.moves.push(reply);
+                Ok(Played::Automatic)
+            }
+            _ => Err(Refused::NotNow),
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        match self.vote {
+            Some(_) => Progress::Right,
+            None if self.study().ending().is_some() => Progress::Wrong,
+            None => Progress::Open,
+        }
+    }
+
+    fn shown(&self, is_revealed: bool) -> VoteShown {
+        let (study, level) = (self.study(), self.level);
+        let mut scene = Scene::of_game(
+            &study,
+            &Opponent {
+                color: !ROOM,
+                level,
+            }
+            .against_unnamed(),
+        );
+        scene.messages.truncate(1);
+        scene
+            .drawings
+            .extend(self.vote.map(|vote| Drawing::hint(vote.from, vote.to)));
+        let goes_on = !is_revealed && self.progress() == Progress::Open;
+        let is_rooms_move = scene.diagram.side_to_move == ROOM;
+        VoteShown {
+            scene,
+            is_open: goes_on && is_rooms_move,
+            query: (goes_on && !is_rooms_move)
+                .then(|| Query::new(&study.history(), level, NODES_FOR_A_MOVE)),
+        }
+    }
+
+    fn shown_after(&self, openings: &Openings<VotePlay>) -> VoteShown {
+        let votes = votes(openings);
+        let mut shown = self.decided(&votes).shown(true);
+        shown.scene.drawings = Drawing::of_choices(&votes, |chosen| chosen == votes[0].0);
+        shown
+    }
+
+    fn sequel(&self, openings: &Openings<VotePlay>) -> Option<Self> {
+        Some(self.decided(&votes(openings))).filter(|next| next.progress() == Progress::Open)
+    }
+
+    /// There is none to give.
+    fn answer(&self) -> String {
+        String::new()
+    }
+
+    fn key(&self) -> String {
+        format!("vote {}", moves_to_text(&self.moves))
+    }
+
+    fn is_hosts(play: &VotePlay) -> bool {
+        matches!(play, VotePlay::Reply(_))
+    }
+}
+
+impl VoteShown {
+    /// The vote that a gesture completes, if any.
+    pub fn aim(&self, interaction: &mut Interaction, gesture: Gesture) -> Option<VotePlay> {
+        interaction
+            .aim(&self.position()?, gesture)
+            .map(VotePlay::Vote)
+    }
+
+    pub fn board(&self, interaction: Interaction) -> BoardShown {
+        let targets = self.position().map_or(BitBoard::EMPTY, |position| {
+            interaction.targets_in(&position)
+        });
+        BoardShown::new(self.scene.clone(), interaction, targets, false)
+    }
+
+    fn position(&self) -> Option<Position> {
+        Position::from_diagram(&self.scene.diagram)
+            .ok()
+            .filter(|_| self.is_open)
+    }
+}

@@ -1,0 +1,28 @@
+// `parlour host` with the built app, on loopback, under a name that browsers do not count as secure.
+import { once } from "node:events";
+
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+
+import { start } from "./relay_peer.js";
+
+export const CHROMIUM_FLAGS = ["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"];
+
+/** @param {string} program @param {string} home Where its key is kept. @param {string} app */
+export async function hostRoom(program, home, app = "dist") {
+  const port = await findFreePort();
+  const url = `http://room.test:${port}/`;
+  const flags = ["host", "--host", "127.0.0.1", "--port", String(port), "--no-open", "--app", app, "--public-url", url];
+  const run = () => start(program, flags, { XDG_CONFIG_HOME: home });
+  let relay = await run();
+  return {
+    url,
+    port,
+    hostAddress: relay.firstLine,
+    async stop() {
+      if (relay.child.kill("SIGKILL")) await once(relay.child, "exit");
+    },
+    async start() {
+      relay = await run();
+    },
+  };
+}
