@@ -1,25 +1,66 @@
-//! Every word on the page, a file for each language. To add one, copy `fa.rs` and name it below.
+//! Every word on the page: a folder for each language, and in it a file for each section. To add a
+//! language, copy `fa` and name it below.
 
-mod en;
 mod table;
 
-pub use en::{
-    Texts, chess, chess_errors, current, devices, follow, hangman, lesson, lists, party, practice,
-    shell, translator,
-};
+use std::sync::OnceLock;
+
+use leptos::prelude::*;
+use table::Language;
 pub use table::{Inserted, Phrase};
 
-macro_rules! translations {
-    ($($file:ident),*) => {
-        $(mod $file;)*
-        pub const ALL: &[&Texts] = &[&en::TEXTS, $(&$file::TEXTS),*];
+/// Hands the list of sections to another macro.
+macro_rules! sections {
+    ($then:ident) => {
+        $then!(
+            chess
+            chess_errors
+            devices
+            hangman
+            lesson
+            lists
+            party
+            practice
+            shell
+            translator
+        );
     };
 }
 
-translations!(ar, fa);
+macro_rules! texts {
+    ($($section:ident)*) => {
+        pub use en::{$($section),*};
+
+        pub struct Texts {
+            pub language: Language,
+            $($section: $section::Entries,)*
+        }
+    };
+}
+
+mod ar;
+mod en;
+mod fa;
+
+sections!(texts);
+
+pub const ALL: &[&Texts] = &[&en::TEXTS, &ar::TEXTS, &fa::TEXTS];
+
+static CURRENT: OnceLock<Signal<&Texts>> = OnceLock::new();
+
+/// Makes every text follow `texts` from now on.
+pub fn follow(texts: Signal<&'static Texts>) {
+    let _ = CURRENT.set(texts);
+}
+
+pub fn current() -> &'static Texts {
+    CURRENT.get().map_or(&en::TEXTS, Get::get)
+}
 
 pub fn with_code(code: &str) -> Option<&'static Texts> {
-    ALL.iter().copied().find(|it| it.language.code == code)
+    ALL.iter()
+        .copied()
+        .find(|texts| texts.language.code == code)
 }
 
 /// A number in the page's digits.

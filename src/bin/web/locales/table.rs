@@ -1,8 +1,8 @@
-//! The macros that a language's file is written in. It has three kinds of entry:
+//! The macros that a language's files are written in. A section has three kinds of entry:
 //!
 //! - `CLOSE = "Close";` is a [`Phrase`].
 //! - `team(number: usize) = "Team {number}";` is a function, and must use each of its values.
-//! - `words(count: usize) = ["# word", "# words"];` has the forms that the file's `plural` takes.
+//! - `words(count: usize) = ["# word", "# words"];` has the forms that the language's `plural` takes.
 
 use leptos::attr::IntoAttributeValue;
 use leptos::prelude::*;
@@ -88,46 +88,37 @@ fn in_digits_of(language: &Language, number: &str) -> String {
     number.chars().map(|c| local(c).unwrap_or(c)).collect()
 }
 
-/// Declares the struct of all texts, a module of accessors for each section, and the English.
-macro_rules! declare {
-    ($($section:ident { $($name:ident $(($($value:ident: $type:ty),*))? = $text:tt;)* })*) => {
-        pub struct Texts {
-            pub language: Language,
-            $(pub(super) $section: $section::Entries,)*
-        }
+/// Gathers the sections in a language's folder.
+macro_rules! language {
+    ($($section:ident)*) => {
+        $(pub mod $section;)*
 
-        static CURRENT: std::sync::OnceLock<leptos::prelude::Signal<&Texts>> = std::sync::OnceLock::new();
-
-        /// Makes every text follow `texts` from now on.
-        pub fn follow(texts: leptos::prelude::Signal<&'static Texts>) {
-            let _ = CURRENT.set(texts);
-        }
-
-        pub fn current() -> &'static Texts {
-            CURRENT.get().map_or(&TEXTS, leptos::prelude::Get::get)
-        }
-
-        $(pub mod $section {
-            #[allow(non_snake_case)]
-            pub(in crate::locales) struct Entries {
-                $(pub $name: crate::locales::table::entry!(type $(($($type),*))?),)*
-            }
-
-            $(crate::locales::table::entry!(accessor $section $name $(($($value: $type),*))?);)*
-        })*
-
-        super::table::translate!($($section { $($name $(($($value),*))? = $text;)* })*);
+        pub static TEXTS: super::Texts = super::Texts {
+            language: LANGUAGE,
+            $($section: $section::ENTRIES,)*
+        };
     };
 }
 
-/// Gives one language's texts.
+/// Declares a section's texts, with an accessor for each, and gives the English.
+macro_rules! declare {
+    ($section:ident $($name:ident $(($($value:ident: $type:ty),*))? = $text:tt;)*) => {
+        #[allow(non_snake_case)]
+        pub(in crate::locales) struct Entries {
+            $(pub $name: crate::locales::table::entry!(type $(($($type),*))?),)*
+        }
+
+        $(crate::locales::table::entry!(accessor $section $name $(($($value: $type),*))?);)*
+
+        crate::locales::table::translate!($section $($name $(($($value),*))? = $text;)*);
+    };
+}
+
+/// Gives a section's texts in one language.
 macro_rules! translate {
-    ($($section:ident { $($name:ident $(($($value:ident),*))? = $text:tt;)* })*) => {
-        pub static TEXTS: super::en::Texts = super::en::Texts {
-            language: LANGUAGE,
-            $($section: super::en::$section::Entries {
-                $($name: super::table::entry!(value $text $(($($value),*))?),)*
-            },)*
+    ($section:ident $($name:ident $(($($value:ident),*))? = $text:tt;)*) => {
+        pub(super) const ENTRIES: crate::locales::$section::Entries = crate::locales::$section::Entries {
+            $($name: crate::locales::table::entry!(value $text $(($($value),*))?),)*
         };
     };
 }
@@ -138,21 +129,21 @@ macro_rules! entry {
 
     (accessor $section:ident $name:ident) => {
         pub const $name: crate::locales::table::Phrase =
-            crate::locales::table::Phrase(|| super::current().$section.$name);
+            crate::locales::table::Phrase(|| crate::locales::current().$section.$name);
     };
     (accessor $section:ident $name:ident ($($value:ident: $type:ty),*)) => {
         pub fn $name($($value: $type),*) -> String {
-            (super::current().$section.$name)($($value),*)
+            (crate::locales::current().$section.$name)($($value),*)
         }
     };
 
     (value $text:literal) => { $text };
     (value [$($form:literal),*] ($count:ident)) => {
-        |$count| plural($count, [$($form),*]).replace('#', &super::table::Inserted::inserted(&$count, &LANGUAGE))
+        |$count| super::plural($count, [$($form),*]).replace('#', &crate::locales::Inserted::inserted(&$count, &super::LANGUAGE))
     };
     (value $text:literal ($($value:ident),*)) => {
-        |$($value),*| format!($text, $($value = super::table::Inserted::inserted(&$value, &LANGUAGE)),*)
+        |$($value),*| format!($text, $($value = crate::locales::Inserted::inserted(&$value, &super::LANGUAGE)),*)
     };
 }
 
-pub(super) use {declare, entry, translate};
+pub(super) use {declare, entry, language, translate};

@@ -39,11 +39,10 @@ pub fn PlayerStage(
 #[component]
 fn Outcome(view: Memo<View>) -> impl IntoView {
     let is_right = move || {
-        view.with(|view| Some(view.round()?.own?))
-            .is_some_and(|own| {
-                own.earned
-                    .map_or(own.progress.is_right(), |earned| earned > 0)
-            })
+        view.with(|view| view.round()?.own).is_some_and(|own| {
+            own.earned
+                .map_or(own.progress.is_right(), |earned| earned > 0)
+        })
     };
     view! {
         <p class="outcome" class:right=is_right role="status">

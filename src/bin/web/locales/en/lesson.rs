@@ -1,0 +1,59 @@
+crate::locales::table::declare! {
+    lesson
+
+    LEARN = "Learn";
+
+    PRACTISE = "Practise";
+    RULES = "Rules";
+    TOPIC_VOWEL = "A vowel";
+    TOPIC_CONSONANTS = "Consonants";
+    TOPIC_QU = "qu";
+    TOPIC_Y = "y";
+    BACK = "Back";
+    NEXT_STEP = "Next";
+    NOW_YOU_TRY = "Now you try";
+    LOOK = "Say the word. What letter does it start with?";
+    LOOK_FOR_VOWELS = "Say the word. Where are its vowels: a, e, i, o, u?";
+    FIND_VOWEL = "It starts with a vowel: a, e, i, o or u. So nothing moves.";
+    sounds_like_a_vowel(start: &str) = "At the start of a word, “{start}” sounds like a vowel. So nothing moves.";
+    find_consonants(letters: &str) = "Find every consonant before the first vowel: {letters}.";
+    keep_qu(letters: &str) = "“qu” is one sound, so it stays together. These move: {letters}.";
+    y_is_a_vowel(letters: &str) = "After a consonant, “y” is a vowel. Only what is before it moves: {letters}.";
+    FIND_VOWELS = "Here they are. Each one will get something in front.";
+    move_to_end(start: &str) = "Move “{start}” to the end.";
+    add(ending: &str) = "Add “{ending}”, and say it aloud!";
+    and(others: &str, last: &str) = "{others} and {last}";
+    TYPE_ITS_CODE = "Type its code";
+    TYPE_THE_WORD = "Type it in English";
+    CHECK = "Check";
+    NEXT_WORD = "Next word";
+    RIGHT = "Right!";
+    other_style(theirs: &str, ours: &str) = "Right, in another style: {theirs}. Here we write {ours}.";
+    other_reading(word: &str) = "Right: that has the same code! We were thinking of “{word}”.";
+    word_count(count: usize) = ["The answer is # word.", "The answer has # words, with spaces between them."];
+    SPELLING = "Check your letters: each letter of the word is used once, in its order.";
+    move_all(letters: &str) = "Move all the consonants before the first vowel: {letters}.";
+    move_only(letters: &str) = "Stop at the first vowel. Move only {letters}.";
+    left_in_front(letters: &str) = "What moves to the end must leave the front: {letters}.";
+    keep_their_order(start: &str) = "The letters that move keep their order: “{start}”.";
+    add_ending(ending: &str) = "The letters are in the right place. Now end with “{ending}”.";
+    take_off_ending(ending: &str) = "First take “{ending}” off the end.";
+    move_back(letters: &str) = "Bring the last consonants back to the front: {letters}.";
+    NOTHING_MOVES_BACK = "Nothing moved in this word. Only take off its ending.";
+    missed_vowel(letter: &str) = "Every vowel needs “id” before it. You missed the “{letter}”.";
+    id_goes_before(letter: &str) = "“id” goes before the “{letter}”, not after it.";
+    not_a_vowel(letter: &str) = "“{letter}” gets no “id”: only a, e, i, o and u do.";
+    TAKE_OUT_EVERY_ID = "Take out every “id” that comes before a vowel.";
+    first_try(right: usize, count: usize) = "{right} of {count} right at the first try";
+    SO_FAR = "Right at the first try, so far";
+    NO_WORDS = "This list has nothing that this game can play. Choose another.";
+    WORKSHEET = "Worksheet";
+    PRINT_WORKSHEET = "Print a worksheet";
+    to_encode(game: &str) = "Write these in {game}";
+    to_decode(game: &str) = "Decode these from {game}";
+    BLANKS = "Fill in the blanks";
+    PUPILS_NAME = "Name";
+    left_out(asked: usize, count: usize) = "The sheet asks {asked} of the list’s {count}.";
+
+    YOUR_ANSWER = "Your answer";
+}

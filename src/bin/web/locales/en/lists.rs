@@ -1,0 +1,63 @@
+crate::locales::table::declare! {
+    lists
+
+    LIST = "List";
+    CATEGORY = "Category";
+    NEW_LIST = "New list";
+    EDIT = "Edit";
+    EXPORT = "Export";
+    DELETE = "Delete";
+    YOUR_LIST = "Your word list";
+    LIST_NAME = "Name of the list";
+    SAVE_AND_PLAY = "Save and play";
+    UNCLOSED_QUOTE = "A quotation mark is never closed.";
+    EMPTY_LIST = "The list has no words.";
+    LIST_TOO_LARGE = "The list is larger than the limit of 5 MB.";
+    TOO_MANY_ROWS = "The list has more than the limit of 10,000 rows.";
+    list_number(number: usize) = "List {number}";
+    deleted(name: &str) = "“{name}” was deleted.";
+    list_changed(name: &str) = "“{name}” was changed.";
+    words_found(count: usize) = ["# word", "# words"];
+
+    PASTE_LIST = "Paste a word on each line, or “word, hint, category”. You can drop a file or a workbook here too.";
+    PASTE_MORE = "Paste more";
+    ADD_THESE = "Add these";
+    OWN_PHRASES = "Your phrases";
+    SAVE = "Save";
+    LIST_SAVED = "The list is saved.";
+    UNSAVED_CHANGES = "Unsaved changes";
+    DISCARD = "Discard them";
+    DISCARDED = "The changes were discarded.";
+    SHEET = "Sheet";
+    ROWS = "The list as it was understood";
+    ROLE_WORD = "Word";
+    ROLE_HINT = "Hint";
+    ROLE_CATEGORY = "Category";
+    ROLE_IGNORED = "Ignored";
+    IN_THE_LIST = "In the list";
+    ADD_ROW = "Add a row";
+    column(number: usize) = "Column {number}";
+    cell(row: usize, column: usize) = "Row {row}, column {column}";
+    row_is_a_word(row: usize) = "Row {row} is a word";
+    remove_row(row: usize) = "Remove row {row}";
+    IS_TITLE = "A title, left out";
+    IS_HEADER = "A header, left out";
+    IS_HEADING = "The category of the rows below";
+    IS_NOTE = "Left out";
+    IS_REPEAT = "A repeat";
+    titles(count: usize) = ["# title left out", "# titles left out"];
+    headers(count: usize) = ["# header left out", "# headers left out"];
+    headings(count: usize) = ["# heading", "# headings"];
+    notes(count: usize) = ["# row left out", "# rows left out"];
+    repeats(count: usize) = ["# repeat", "# repeats"];
+    unplayable(count: usize) = ["# row cannot be played", "# rows cannot be played"];
+    TOO_MANY_COLUMNS = "The list has more than the limit of 200 columns.";
+    other_format(format: &str) = "That file is in {format} format, and is not a list. Copy its words, and paste them here.";
+    DAMAGED_WORKBOOK = "That workbook is damaged, or has a password.";
+    UNPACKS_TOO_LARGE = "That workbook unpacks to more than the limit of 50 MB.";
+    LIST_TOO_LONG_FOR_LINK = "This list is too long for a link. Export it instead.";
+    DAMAGED_LIST_LINK = "The list in that link is cut short or damaged. Ask for the link again.";
+    NEWER_LIST_LINK = "That link is from a newer Parlour.";
+    from_a_link(name: &str) = "“{name}” came in a link.";
+    KEEP_LIST = "Keep this list";
+}

@@ -1,0 +1,59 @@
+crate::locales::table::translate! {
+    lesson
+
+    LEARN = "آموزش";
+
+    PRACTISE = "تمرین";
+    RULES = "قاعده‌ها";
+    TOPIC_VOWEL = "حرف صدادار";
+    TOPIC_CONSONANTS = "حروف بی‌صدا";
+    TOPIC_QU = "qu";
+    TOPIC_Y = "y";
+    BACK = "قبلی";
+    NEXT_STEP = "بعدی";
+    NOW_YOU_TRY = "حالا نوبت توست";
+    LOOK = "واژه را بگو. با چه حرفی شروع می‌شود؟";
+    LOOK_FOR_VOWELS = "واژه را بگو. حروف صدادارش کجاست: a, e, i, o, u؟";
+    FIND_VOWEL = "با حرف صدادار شروع می‌شود، یعنی a, e, i, o, u. پس چیزی جابه‌جا نمی‌شود.";
+    sounds_like_a_vowel(start) = "در آغاز واژه، «{start}» صدای حرف صدادار می‌دهد. پس چیزی جابه‌جا نمی‌شود.";
+    find_consonants(letters) = "همهٔ حروف بی‌صدای پیش از نخستین حرف صدادار را پیدا کن: {letters}.";
+    keep_qu(letters) = "«qu» یک صداست و از هم جدا نمی‌شود. این‌ها جابه‌جا می‌شوند: {letters}.";
+    y_is_a_vowel(letters) = "پس از حرف بی‌صدا، «y» صدادار است. فقط آنچه پیش از آن است جابه‌جا می‌شود: {letters}.";
+    FIND_VOWELS = "این‌ها هستند. پیش از هر کدام چیزی می‌گذاریم.";
+    move_to_end(start) = "«{start}» را به آخر ببر.";
+    add(ending) = "«{ending}» را اضافه کن و بلند بگو!";
+    and(others, last) = "{others} و {last}";
+    TYPE_ITS_CODE = "رمزش را بنویس";
+    TYPE_THE_WORD = "آن را به انگلیسی بنویس";
+    CHECK = "بررسی";
+    NEXT_WORD = "واژهٔ بعدی";
+    RIGHT = "درست است!";
+    other_style(theirs, ours) = "درست است، به شیوه‌ای دیگر: {theirs}. اینجا می‌نویسیم {ours}.";
+    other_reading(word) = "درست است: رمزش همین است! منظور ما «{word}» بود.";
+    word_count(count) = ["پاسخ # واژه دارد."];
+    SPELLING = "حروف را بررسی کن: هر حرف واژه یک بار و به ترتیب خودش می‌آید.";
+    move_all(letters) = "همهٔ حروف بی‌صدای پیش از نخستین حرف صدادار را جابه‌جا کن: {letters}.";
+    move_only(letters) = "سر نخستین حرف صدادار بایست. فقط {letters} را جابه‌جا کن.";
+    left_in_front(letters) = "آنچه به آخر می‌رود باید از اول واژه برداشته شود: {letters}.";
+    keep_their_order(start) = "حروفی که جابه‌جا می‌شوند ترتیبشان را نگه می‌دارند: «{start}».";
+    add_ending(ending) = "جای حروف درست است. حالا با «{ending}» تمامش کن.";
+    take_off_ending(ending) = "اول «{ending}» را از آخر بردار.";
+    move_back(letters) = "حروف بی‌صدای آخر را به اول برگردان: {letters}.";
+    NOTHING_MOVES_BACK = "در این واژه چیزی جابه‌جا نشده. فقط پسوندش را بردار.";
+    missed_vowel(letter) = "پیش از هر حرف صدادار «id» می‌آید. «{letter}» را جا انداختی.";
+    id_goes_before(letter) = "«id» پیش از «{letter}» می‌آید، نه پس از آن.";
+    not_a_vowel(letter) = "«{letter}» «id» نمی‌گیرد: فقط a, e, i, o, u می‌گیرند.";
+    TAKE_OUT_EVERY_ID = "هر «id» را که پیش از حرف صدادار آمده بردار.";
+    first_try(right, count) = "{right} از {count} درست در نخستین تلاش";
+    SO_FAR = "درست در نخستین تلاش، تا اینجا";
+    NO_WORDS = "این فهرست چیزی برای این بازی ندارد. فهرست دیگری برگزینید.";
+    WORKSHEET = "کاربرگ";
+    PRINT_WORKSHEET = "چاپ کاربرگ";
+    to_encode(game) = "این‌ها را به {game} بنویس";
+    to_decode(game) = "این‌ها را از {game} رمزگشایی کن";
+    BLANKS = "جاهای خالی را پر کن";
+    PUPILS_NAME = "نام";
+    left_out(asked, count) = "کاربرگ {asked} مورد از {count} مورد فهرست را می‌پرسد.";
+
+    YOUR_ANSWER = "پاسخ تو";
+}

@@ -1,0 +1,63 @@
+crate::locales::table::translate! {
+    lists
+
+    LIST = "فهرست";
+    CATEGORY = "دسته";
+    NEW_LIST = "فهرست تازه";
+    EDIT = "ویرایش";
+    EXPORT = "خروجی گرفتن";
+    DELETE = "حذف";
+    YOUR_LIST = "فهرست واژه‌های شما";
+    LIST_NAME = "نام فهرست";
+    SAVE_AND_PLAY = "ذخیره و بازی";
+    UNCLOSED_QUOTE = "یک گیومه بسته نشده است.";
+    EMPTY_LIST = "فهرست هیچ واژه‌ای ندارد.";
+    LIST_TOO_LARGE = "فهرست از سقف ۵ مگابایت بزرگ‌تر است.";
+    TOO_MANY_ROWS = "فهرست از سقف ۱۰٬۰۰۰ ردیف بیشتر است.";
+    list_number(number) = "فهرست {number}";
+    deleted(name) = "«{name}» حذف شد.";
+    list_changed(name) = "«{name}» تغییر کرد.";
+    words_found(count) = ["# واژه"];
+
+    PASTE_LIST = "در هر خط یک واژه، یا «واژه، راهنما، دسته» بچسبانید. می‌توانید فایل یا صفحه‌گسترده را هم اینجا رها کنید.";
+    PASTE_MORE = "چسباندن بیشتر";
+    ADD_THESE = "افزودن این‌ها";
+    OWN_PHRASES = "عبارت‌های شما";
+    SAVE = "ذخیره";
+    LIST_SAVED = "فهرست ذخیره شد.";
+    UNSAVED_CHANGES = "تغییرهای ذخیره‌نشده";
+    DISCARD = "دور انداختن";
+    DISCARDED = "تغییرها دور انداخته شد.";
+    SHEET = "برگه";
+    ROWS = "فهرست، آن‌طور که خوانده شد";
+    ROLE_WORD = "واژه";
+    ROLE_HINT = "راهنما";
+    ROLE_CATEGORY = "دسته";
+    ROLE_IGNORED = "نادیده";
+    IN_THE_LIST = "در فهرست";
+    ADD_ROW = "افزودن ردیف";
+    column(number) = "ستون {number}";
+    cell(row, column) = "ردیف {row}، ستون {column}";
+    row_is_a_word(row) = "ردیف {row} واژه است";
+    remove_row(row) = "حذف ردیف {row}";
+    IS_TITLE = "عنوان، کنار گذاشته";
+    IS_HEADER = "سرستون، کنار گذاشته";
+    IS_HEADING = "دستهٔ ردیف‌های پایین";
+    IS_NOTE = "کنار گذاشته";
+    IS_REPEAT = "تکراری";
+    titles(count) = ["# عنوان کنار گذاشته شد"];
+    headers(count) = ["# سرستون کنار گذاشته شد"];
+    headings(count) = ["# سرفصل"];
+    notes(count) = ["# ردیف کنار گذاشته شد"];
+    repeats(count) = ["# تکرار"];
+    unplayable(count) = ["# ردیف قابل بازی نیست"];
+    TOO_MANY_COLUMNS = "فهرست از سقف ۲۰۰ ستون بیشتر است.";
+    other_format(format) = "این فایل با قالب {format} است و فهرست نیست. واژه‌هایش را کپی کنید و اینجا بچسبانید.";
+    DAMAGED_WORKBOOK = "این صفحه‌گسترده آسیب دیده است یا گذرواژه دارد.";
+    UNPACKS_TOO_LARGE = "این صفحه‌گسترده پس از باز شدن از سقف ۵۰ مگابایت بزرگ‌تر است.";
+    LIST_TOO_LONG_FOR_LINK = "این فهرست برای یک پیوند خیلی بلند است. به‌جایش از آن خروجی بگیرید.";
+    DAMAGED_LIST_LINK = "فهرست این پیوند ناقص یا آسیب‌دیده است. پیوند را دوباره بخواهید.";
+    NEWER_LIST_LINK = "این پیوند از نسخهٔ تازه‌تر Parlour است.";
+    from_a_link(name) = "«{name}» با یک پیوند آمده است.";
+    KEEP_LIST = "نگه داشتن این فهرست";
+}

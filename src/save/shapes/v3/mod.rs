@@ -1,0 +1,93 @@
+//! The shapes of version 3.
+
+mod chess;
+mod room;
+mod rounds;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::v2::{
+    Action, Clock, Countdown, Declared, Draft, Entry, List, Name, Origin, Pane, Picture, Style,
+    Word,
+};
+pub use chess::*;
+pub use room::*;
+pub use rounds::*;
+
+/// It reads version 2's too.
+#[derive(Serialize, Deserialize)]
+pub struct Place {
+    pub pane: Pane,
+    pub page: usize,
+    pub word: Option<usize>,
+    #[serde(default)]
+    pub knows_of_clearing: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Settings {
+    pub language: Option<String>,
+    pub high_contrast: bool,
+    pub text_size: usize,
+    pub has_sounds: bool,
+    pub miss_limit: usize,
+    pub picture: Picture,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Translator {
+    pub draft: Draft,
+    pub style: Style,
+    pub activity: Activity,
+    pub slide: usize,
+    pub list: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    Translate,
+    Learn,
+    Practise,
+    Challenge,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    pub settings: Settings,
+    pub translator: Translator,
+    pub chess: Chess,
+    pub collection: Collection,
+    pub lists: BTreeMap<String, List>,
+    pub room: Room,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Replaced {
+    pub time: u64,
+    pub part: Part,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    Text(Draft),
+    Game(ChessGame),
+    FreeBoard(FreeBoard),
+    Collection(Collection),
+    Session(Session),
+    Scores(Party),
+    List(String, List),
+    Settings(Settings),
+    /// With the ids of the lists that a restore added.
+    Everything(Box<Work>, Vec<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Backup {
+    pub work: Work,
+    pub replaced: BTreeMap<String, Replaced>,
+    pub set_aside: BTreeMap<String, String>,
+}

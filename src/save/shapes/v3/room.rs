@@ -1,0 +1,144 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Event, Question};
+
+#[derive(Serialize, Deserialize)]
+pub struct Room {
+    pub party: Party,
+    pub sessions: Vec<Session>,
+    /// Right and asked, by each question's key.
+    pub history: BTreeMap<String, (u32, u32)>,
+    pub gathering: Option<Gathering>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Gathering {
+    pub code: String,
+    pub secret: String,
+    pub address: String,
+    pub first_id: usize,
+    pub guests: Vec<Guest>,
+    pub is_locked: bool,
+    pub is_in_lobby: bool,
+    pub plan: Plan,
+    pub teams: Party,
+    pub last_used: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Guest {
+    pub token: String,
+    pub serial: u64,
+    pub standing: Standing,
+    pub name: String,
+    pub team: Option<usize>,
+    pub word: Option<Submission>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    AtTheDoor,
+    Playing,
+    Held,
+    Removed,
+    Claiming(usize),
+    Screen,
+    Pairing,
+    Remote,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Submission {
+    pub text: String,
+    pub is_held: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Party {
+    pub seats: Vec<Seat>,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seat {
+    pub name: String,
+    pub color: usize,
+    pub is_playing: bool,
+    pub points: i32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Session {
+    pub table: Table,
+    pub id: u32,
+    pub plan: Plan,
+    pub party: Option<Party>,
+    pub players: Option<BTreeMap<usize, String>>,
+    pub rounds: Vec<Round>,
+    pub index: usize,
+    pub turn: usize,
+    /// Each with the turn before it.
+    pub strides: Vec<(Stride, usize)>,
+}
+
+/// A language game and a mode are named as in the JSON contract.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Table {
+    Match,
+    Hangman,
+    Challenge(String),
+    Practice(String, String),
+    Puzzles,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stride {
+    InRound,
+    Moved(usize),
+    Inserted(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Plan {
+    pub source: String,
+    pub category: String,
+    pub language: String,
+    /// "hangman", "pig-latin", "gibberish" or "puzzle".
+    pub subjects: Vec<String>,
+    pub rounds_each: usize,
+    pub way: Option<Way>,
+    pub doubles_last: bool,
+    pub format: Format,
+    pub rewards_speed: bool,
+    pub level: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    Quiz,
+    Stump,
+    Vote,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    InTurns,
+    AllAtOnce,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    pub question: Question,
+    pub way: Way,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<usize>,
+    /// Each with its team or its player, and whether it was on that player's device.
+    pub events: Vec<(Event, Option<usize>, bool)>,
+}

@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Puzzle, Style, Word};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Question {
+    /// With its hint and its miss limit.
+    Hangman(Word, String, usize),
+    /// With its language game, its style, and the mode that it is practised in.
+    Phrase(String, String, Style, Option<String>),
+    Puzzle(Puzzle),
+    /// Its place in its course, and its squares.
+    Naming(usize, Vec<String>),
+    /// Its place in its course, the piece, its square, and the stars.
+    Stars(usize, String, String, Vec<String>),
+    /// The game so far, and the computer's level.
+    Vote(String, u8),
+}
+
+/// Moves are written as "e2e4".
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    Pass(usize),
+    Reveal,
+    Mark(Option<usize>, bool),
+    Accept(String),
+    Restart,
+
+    Attend(Option<usize>),
+    Leave,
+
+    Letter(String),
+    Word(String),
+    WordHint,
+    Uncover(u32),
+
+    Typed(String),
+
+    Try(String),
+    MoveHint,
+    Reply,
+    Refute(String),
+    TakeBack,
+    Adopt(String),
+
+    Name(String),
+    GoTo(String),
+
+    Vote(String),
+    ComputersMove(String),
+}
