@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, WordList};
 use crate::text::Alphabet;
-use crate::text::unicode::{composed, tidy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
@@ -47,6 +46,8 @@ pub struct Row {
     pub line: usize,
     pub cells: Vec<String>,
     pub mark: Mark,
+    /// What it was before its owner ticked it as words.
+    pub unticked: Option<Mark>,
     pub has_unclosed_quote: bool,
 }
 
@@ -113,43 +114,5 @@ impl Grid {
                 Assumption::FirstRowLeftOut | Assumption::FirstRowIsAWord
             )
         });
-    }
-
-    pub fn set_cell(&mut self, row: usize, column: usize, text: &str) {
-        if let Some(row) = self.rows.get_mut(row) {
-            row.cells
-                .resize(row.cells.len().max(column + 1), String::new());
-            row.cells[column] = composed(&tidy(text));
-            row.has_unclosed_quote = false;
-        }
-    }
-
-    /// An unticked row is left out as a note.
-    pub fn tick(&mut self, row: usize, is_words: bool) {
-        if let Some(row) = self.rows.get_mut(row) {
-            row.mark = if is_words { Mark::Words } else { Mark::Note };
-        }
-    }
-
-    pub fn add_row(&mut self) {
-        let line = self.rows.last().map_or(1, |last| last.line + 1);
-        self.rows.push(Row {
-            line,
-            ..Row::default()
-        });
-    }
-
-    /// Gives a plain list of words room for hints and categories.
-    pub fn widen(&mut self) {
-        let words = self
-            .roles
-            .iter()
-            .filter(|role| **role == Role::Word)
-            .count();
-        for role in [Role::Word, Role::Hint, Role::Category] {
-            if words <= 1 && !self.roles.contains(&role) {
-                self.roles.push(role);
-            }
-        }
     }
 }

@@ -6,6 +6,7 @@ pub mod reading;
 pub mod worksheet;
 
 mod cells;
+mod editing;
 mod error;
 mod export;
 mod guess;

@@ -103,16 +103,6 @@ impl Grid {
         )
     }
 
-    /// Adds the words of `more`. The grid becomes a plain one first, if it is not.
-    pub fn append(&mut self, more: &Self) {
-        let mut list = self.to_list();
-        list.entries.extend(more.to_list().entries);
-        *self = Self {
-            language: self.language,
-            ..Self::of(&list)
-        };
-    }
-
     fn kept(&self) -> Vec<(Item, Entry)> {
         let mut entries = Vec::new();
         self.read(|item, entry| {

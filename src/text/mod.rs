@@ -5,8 +5,10 @@ pub mod fitting;
 pub mod unicode;
 
 mod alphabet;
+mod blanking;
 mod word;
 
 pub use alphabet::Alphabet;
+pub use blanking::without_answer;
 pub(crate) use word::is_one_cell;
 pub use word::{Cell, MAX_LETTERS, Word, WordError};
