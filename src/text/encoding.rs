@@ -10,12 +10,52 @@ use serde::{Deserialize, Serialize};
 /// Guessing is far slower than decoding, and gets no better after this much text.
 const SAMPLE_BYTES: usize = 256 * 1024;
 
+const MOST_TELLING_WORDS: usize = 5;
+const MOST_WORD_CHARS: usize = 30;
+/// chardetng takes its hint as a country's domain. Each of these stands for a family of encodings.
+const DOMAINS: [(&str, &str); 13] = [
+    ("sa", "ar fa ur ps"),
+    ("ru", "ru uk be bg mk sr kk"),
+    ("cz", "cs sk hr bs ro"),
+    ("pl", "pl hu sl"),
+    ("gr", "el"),
+    ("tr", "tr az"),
+    ("il", "he yi"),
+    ("lv", "lv lt"),
+    ("vn", "vi"),
+    ("th", "th"),
+    ("jp", "ja"),
+    ("kr", "ko"),
+    ("cn", "zh"),
+];
+const WESTERN_DOMAIN: &str = "uk";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DecodedText<'a> {
     pub text: Cow<'a, str>,
     pub encoding: &'static Encoding,
     /// Neither the bytes nor the user settled the encoding, so the user should be told of it.
     pub is_guess: bool,
+}
+
+impl DecodedText<'_> {
+    /// The first few words that another encoding would spell differently.
+    pub fn telling_words(&self) -> Vec<String> {
+        let is_gap = |c: char| c.is_whitespace() || c.is_control() || c.is_ascii_punctuation();
+        let mut words = Vec::new();
+        for word in self
+            .text
+            .split(is_gap)
+            .filter(|word| !word.is_ascii())
+            .take(100)
+        {
+            let word = String::from_iter(word.chars().take(MOST_WORD_CHARS));
+            if words.len() < MOST_TELLING_WORDS && !words.contains(&word) {
+                words.push(word);
+            }
+        }
+        words
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -37,7 +77,8 @@ pub enum Unreadable {
 }
 
 /// A byte order mark, or else valid UTF-8, outranks the encoding that the user has `chosen`.
-/// `language` is a code such as "ar", and tilts a guess towards that language's encodings.
+/// `language` is a code such as "ar" or "pl-PL", and tilts a guess towards that language's
+/// encodings. Any other, or none, tilts it towards the Western one.
 pub fn decode<'a>(
     bytes: &'a [u8],
     chosen: Option<&'static Encoding>,
@@ -78,13 +119,17 @@ fn refuse_other_formats(bytes: &[u8]) -> Result<(), Unreadable> {
 }
 
 fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
-    let top_level_domain: Option<&[u8]> = match language {
-        Some("ar") => Some(b"sa"),
-        Some("fa") => Some(b"ir"),
-        _ => None,
+    let tag = language.unwrap_or_default();
+    let code = tag.split(['-', '_']).next();
+    let found = DOMAINS
+        .iter()
+        .find(|(_, codes)| codes.split(' ').any(|each| Some(each) == code));
+    let domain = match found.map_or(WESTERN_DOMAIN, |(domain, _)| domain) {
+        "cn" if ["TW", "HK", "Hant"].iter().any(|part| tag.contains(part)) => "tw",
+        domain => domain,
     };
     let end = (Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES).min(bytes.len());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(top_level_domain, Utf8Detection::Deny)
+    detector.guess(Some(domain.as_bytes()), Utf8Detection::Deny)
 }

@@ -49,7 +49,7 @@ fn a_guessed_encoding_is_named_and_any_label_overrules_it() {
     for (label, name, words) in [
         ("latin1", "windows-1252", "café\ncrème\n"),
         ("cp1256", "windows-1256", "أسد\nقطة\n"),
-        ("Windows-1254", "windows-1254", "ışık\nağaç\nkuş\nyıldız\n"),
+        ("Windows-1253", "windows-1253", "γάτα\nσκύλος\nάλογο\n"),
         ("cp1251", "windows-1251", "КОШКА\nСОБАКА\nЛОШАДЬ\nКОРОВА\n"),
     ] {
         let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap();

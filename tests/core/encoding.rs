@@ -1,6 +1,6 @@
 use encoding_rs::{
-    ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
-    WINDOWS_1256,
+    ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+    WINDOWS_1254, WINDOWS_1256,
 };
 use parlour::text::encoding::{DecodedText, Encoding, Unreadable, decode};
 use proptest::prelude::*;
@@ -61,7 +61,7 @@ fn a_chosen_encoding_reads_text_with_no_mark() {
 fn an_old_encoding_is_guessed_and_named() {
     for (encoding, list) in [
         (WINDOWS_1252, "café\n“créée”\n"),
-        (WINDOWS_1254, "ışık\nağaç\nkuş\nçiçek\ngüneş\nyıldız\n"),
+        (WINDOWS_1252, "naïve - too trusting\npound - £1\n"),
         (WINDOWS_1251, "КОШКА\nСОБАКА\nЛОШАДЬ\nКОРОВА\n"),
         (WINDOWS_1251, "кошка\nсобака\nлошадь\nкорова\n"),
         (WINDOWS_1253, "γάτα\nσκύλος\nάλογο\n"),
@@ -80,12 +80,19 @@ fn a_guess_looks_past_a_long_run_of_ascii() {
 }
 
 #[test]
-fn the_language_of_the_page_settles_a_close_guess() {
-    let bytes = WINDOWS_1256.encode("قط").0;
-    assert_ne!(decode(&bytes, None, Some("en")).unwrap().text, "قط");
-    for language in ["ar", "fa"] {
-        let decoded = decode(&bytes, None, Some(language));
-        assert_eq!(decoded, guessed("قط", WINDOWS_1256));
+fn the_language_of_the_user_settles_a_close_guess() {
+    for (language, encoding, text) in [
+        ("ar", WINDOWS_1256, "قط"),
+        ("fa", WINDOWS_1256, "قط"),
+        ("tr-TR", WINDOWS_1254, "ışık\nkuş"),
+        ("cs", WINDOWS_1250, "řeka\nměsto"),
+    ] {
+        let bytes = encoding.encode(text).0;
+        assert_ne!(decode(&bytes, None, Some("en")).unwrap().text, text);
+        assert_eq!(
+            decode(&bytes, None, Some(language)),
+            guessed(text, encoding)
+        );
     }
 }
 
