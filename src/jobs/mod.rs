@@ -44,12 +44,23 @@ impl Job for ReadGames {
 pub struct ReadList {
     /// Of a workbook. `None` is the first with anything in it.
     pub sheet: Option<usize>,
+    /// The rows are for a list that exists, so the first is no title.
+    pub is_more: bool,
+}
+
+impl ReadList {
+    fn answers(&self) -> Answers {
+        Answers {
+            has_no_preamble: self.is_more,
+            ..Answers::default()
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ListFile {
     pub read: Result<(Grid, Account), ListError>,
-    /// A workbook's sheets, and the index of the one that was read.
+    /// A workbook's sheets that are not hidden, and the index of the one that was read.
     pub sheets: (Vec<String>, usize),
 }
 
@@ -70,7 +81,7 @@ impl Job for ReadList {
     type Output = ListFile;
 
     fn run(&self, text: &str, _: &mut dyn FnMut(usize)) -> ListFile {
-        ListFile::new(grid_of_text(text, Answers::default()), Default::default())
+        ListFile::new(grid_of_text(text, self.answers()), Default::default())
     }
 }
 
@@ -82,7 +93,7 @@ impl ReadList {
             Ok(mut workbook) => {
                 let sheet = self.sheet.unwrap_or_else(|| workbook.first_sheet());
                 ListFile::new(
-                    workbook.grid(sheet, Answers::default()),
+                    workbook.grid(sheet, self.answers()),
                     (workbook.sheet_names(), sheet),
                 )
             }
@@ -111,8 +122,15 @@ pub struct Request {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opened<T> {
     pub content: T,
-    /// The name of the encoding, if it was a guess.
-    pub guessed: Option<String>,
+    /// `None` for Unicode. An old encoding is given even if the user chose it, to show its effect.
+    pub guessed: Option<GuessedEncoding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuessedEncoding {
+    pub name: String,
+    /// The first few that depend on it.
+    pub words: Vec<String>,
 }
 
 pub type Reply<T> = Result<Opened<T>, Unreadable>;
@@ -159,6 +177,10 @@ fn open<J: Job>(
             progress(percent);
         }
     });
-    let guessed = decoded.is_guess.then(|| decoded.encoding.name().to_owned());
+    let is_unicode = decoded.encoding.name().starts_with("UTF-");
+    let guessed = (!is_unicode).then(|| GuessedEncoding {
+        name: decoded.encoding.name().to_owned(),
+        words: decoded.telling_words(),
+    });
     Ok(Opened { content, guessed })
 }

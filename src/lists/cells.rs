@@ -6,8 +6,10 @@
 use std::borrow::Cow;
 
 use super::error::{ListError, MAX_GRID_ROWS};
+use super::export::unguarded;
+use crate::text::unicode::{composed, tidy};
 
-const SEPARATORS: [char; 6] = ['|', '؛', ';', '،', ',', '\t'];
+const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
 
 #[derive(Default)]
 pub struct Cells<'a> {
@@ -19,21 +21,14 @@ pub struct Cells<'a> {
     pub rest: &'a str,
 }
 
-/// Where the first cell of `line` would end, and with what. Typed text never has a tab.
-pub fn first_separator(line: &str) -> Option<(usize, char)> {
-    let start = quoted(line).map_or(0, |(_, rest)| line.len() - rest.len());
-    let rest = line[start..].trim_end_matches('\t');
-    let at = rest.find('\t').or_else(|| rest.find(SEPARATORS))?;
-    Some((start + at, rest[at..].chars().next()?))
-}
-
-/// Each line votes for the separator that ends its first cell, since hints hold the others.
-pub fn commonest(votes: &[char]) -> Option<char> {
-    let count = |separator: &char| votes.iter().filter(|vote| *vote == separator).count();
-    SEPARATORS
-        .into_iter()
-        .filter(|it| count(it) > 0)
-        .max_by_key(count)
+/// A cell as the grid holds it.
+pub fn cleaned(cell: &str) -> String {
+    let text = composed(&tidy(&unguarded(cell)));
+    if FORMULA_ERRORS.contains(&&*text) {
+        String::new()
+    } else {
+        text
+    }
 }
 
 /// The first row of `text`, whose lines end in "\n".

@@ -11,15 +11,9 @@ impl WordList {
     /// With a byte order mark, without which Excel garbles Arabic. The name and the language are on
     /// every row, so that they outlast sorting and deleting.
     pub fn to_csv_file(&self) -> String {
-        let rows = (self.entries.iter()).map(|it| {
-            [
-                &*it.word,
-                &it.hint,
-                &it.category,
-                &self.name,
-                self.language.code(),
-            ]
-        });
+        let (name, language) = (&*self.name, self.language.code());
+        let rows = (self.entries.iter())
+            .map(|entry| [&*entry.word, &entry.hint, &entry.category, name, language]);
         let mut bytes = Vec::from("\u{feff}");
         for row in std::iter::once(HEADER).chain(rows) {
             write_row(row, &mut bytes).expect("writing one row to memory cannot fail");
@@ -62,7 +56,7 @@ pub fn unguarded(cell: &str) -> String {
         .map(|piece| {
             piece
                 .strip_prefix(GUARD)
-                .filter(|it| needs_guard(it))
+                .filter(|bare| needs_guard(bare))
                 .unwrap_or(piece)
         })
         .collect()

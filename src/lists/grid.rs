@@ -10,16 +10,24 @@ pub enum Role {
     Word,
     /// Several for one word are joined.
     Hint,
+    /// A sentence that is the hint where there is no other, with the word blanked out.
+    Example,
     Category,
     Ignored,
 }
 
 impl Role {
-    pub const ALL: [Self; 4] = [Self::Word, Self::Hint, Self::Category, Self::Ignored];
+    pub const ALL: [Self; 5] = [
+        Self::Word,
+        Self::Hint,
+        Self::Example,
+        Self::Category,
+        Self::Ignored,
+    ];
 
     /// As `--columns` spells it.
     pub const fn name(self) -> &'static str {
-        ["word", "hint", "category", "-"][self as usize]
+        ["word", "hint", "example", "category", "-"][self as usize]
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -64,13 +72,30 @@ impl Row {
     }
 }
 
-/// Something that could have been read another way.
+/// Something that could have been read another way, as a question for the list's owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Assumption {
-    FirstRowLeftOut,
-    FirstRowIsAWord,
+pub enum Doubt {
+    /// Which column has the words?
+    WordColumn,
+    /// Is the first row a word too?
+    FirstRow,
+    /// Is every cell a word of its own?
     CellsAreWords,
-    CellsAreColumns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    WordColumn(usize),
+    FirstRowIsAWord(bool),
+    CellsAreWords(bool),
+}
+
+/// What a workbook hid, and was left out. Empty rows and columns do not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hidden {
+    pub sheets: usize,
+    pub rows: usize,
+    pub columns: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +106,9 @@ pub struct Grid {
     /// What the file calls the list, or else empty.
     pub name: String,
     pub language: Option<Alphabet>,
-    pub assumptions: Vec<Assumption>,
+    /// The most important first.
+    pub doubts: Vec<Doubt>,
+    pub hidden: Hidden,
 }
 
 impl Grid {
@@ -100,7 +127,7 @@ impl Grid {
             roles: vec![Role::Word, Role::Hint, Role::Category],
             name: list.name.clone(),
             language: Some(list.language),
-            assumptions: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -108,11 +135,6 @@ impl Grid {
     pub fn set_roles(&mut self, roles: &[Role]) {
         let role = |column: usize| roles.get(column).copied().unwrap_or(Role::Ignored);
         self.roles = (0..self.roles.len()).map(role).collect();
-        self.assumptions.retain(|it| {
-            matches!(
-                it,
-                Assumption::FirstRowLeftOut | Assumption::FirstRowIsAWord
-            )
-        });
+        self.doubts.retain(|doubt| *doubt == Doubt::FirstRow);
     }
 }

@@ -42,7 +42,7 @@ pub fn split(line: &str, has_three_parts: bool) -> Option<Vec<String>> {
     };
     let others = rest
         .splitn(most, sign)
-        .filter(|it| !it.trim().is_empty())
+        .filter(|part| !part.trim().is_empty())
         .map(str::to_owned);
     let mut cells = Vec::from_iter(std::iter::once(word.to_owned()).chain(others));
     if let (Some((bare, note)), [word, hint, ..]) = (bracketed(word), &mut cells[..]) {
@@ -52,14 +52,14 @@ pub fn split(line: &str, has_three_parts: bool) -> Option<Vec<String>> {
 }
 
 /// A word, and what follows it in brackets or in another script.
-pub fn gloss(cell: &str) -> Option<(&str, &str)> {
+fn gloss(cell: &str) -> Option<(&str, &str)> {
     bracketed(cell).or_else(|| {
-        let letters = cell.char_indices().filter(|it| it.1.is_alphabetic());
+        let letters = cell.char_indices().filter(|(_, c)| c.is_alphabetic());
         let mut scripts = letters
             .map(|(at, c)| (at, Script::for_char(c)))
-            .filter(|it| !matches!(it.1, Script::Common | Script::Inherited));
+            .filter(|(_, script)| !matches!(*script, Script::Common | Script::Inherited));
         let first = scripts.next()?.1;
-        let (word, hint) = cell.split_at(scripts.find(|it| it.1 != first)?.0);
+        let (word, hint) = cell.split_at(scripts.find(|(_, script)| *script != first)?.0);
         word.ends_with([' ', '/', '-'])
             .then(|| (word.trim_end_matches([' ', '/', '-']), hint))
     })
@@ -72,13 +72,13 @@ fn bracketed(cell: &str) -> Option<(&str, &str)> {
 }
 
 /// The items of a line such as "1. cat   3. owl", without their numbers.
-pub fn numbered_items(line: &str) -> Option<Vec<&str>> {
+pub fn numbered_items(line: &str) -> Option<Vec<String>> {
     let (mut rest, mut items) = (without_number(line.trim_start())?, Vec::new());
     let next_number = |rest: &'_ str| {
-        let mut gaps = rest.match_indices([' ', '\t']).map(|it| it.0);
+        let mut gaps = rest.match_indices([' ', '\t']).map(|(at, _)| at);
         gaps.find(|&at| {
             without_number(&rest[at + 1..])
-                .is_some_and(|it| it.trim_start().starts_with(char::is_alphabetic))
+                .is_some_and(|item| item.trim_start().starts_with(char::is_alphabetic))
         })
     };
     while let Some(at) = next_number(rest) {
@@ -88,5 +88,22 @@ pub fn numbered_items(line: &str) -> Option<Vec<&str>> {
     items.push(rest);
     let is_bare =
         |item: &&str| item.contains(char::is_alphabetic) && first_sign(item.trim()).is_none();
-    (items.len() > 1 && items.iter().all(is_bare)).then_some(items)
+    (items.len() > 1 && items.iter().all(is_bare))
+        .then(|| items.into_iter().map(str::to_owned).collect())
+}
+
+/// The label and the short items of a line such as "Pets: cat, dog".
+pub fn labelled_words(line: &str) -> Option<Vec<String>> {
+    let (label, rest) = line.split_once(':')?;
+    let items = rest.split([',', '،']);
+    let are_short = items
+        .clone()
+        .all(|item| item.split_whitespace().count() <= 2);
+    let is_list = are_short && rest.contains([',', '،']) && !label.starts_with(char::is_lowercase);
+    is_list.then(|| {
+        std::iter::once(label)
+            .chain(items)
+            .map(str::to_owned)
+            .collect()
+    })
 }

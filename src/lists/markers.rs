@@ -14,13 +14,12 @@ pub struct Markers {
 }
 
 impl Markers {
-    pub fn of<'a>(items: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let letters = items.clone().filter_map(letter).map(|it| it.0);
-        let numbers = Vec::from_iter(items.clone().filter_map(bare_number).map(|it| it.0));
-        let count = items.filter(|item| !item.trim().is_empty()).count();
+    pub fn of(items: &[&str]) -> Self {
+        let letters = items.iter().filter_map(|item| Some(letter(item)?.0));
+        let numbers = Vec::from_iter(items.iter().filter_map(|item| Some(bare_number(item)?.0)));
         Self {
             has_letters: is_run(&Vec::from_iter(letters)),
-            has_bare_numbers: numbers.len() * 2 > count && is_run(&numbers),
+            has_bare_numbers: numbers.len() * 2 > items.len() && is_run(&numbers),
         }
     }
 
@@ -37,7 +36,7 @@ fn is_run(numbers: &[u32]) -> bool {
     numbers.starts_with(&[1, 2])
         && numbers
             .windows(2)
-            .all(|it| it[1] == 1 || it[1].checked_sub(1) == Some(it[0]))
+            .all(|pair| pair[1] == 1 || pair[1].checked_sub(1) == Some(pair[0]))
 }
 
 /// `item` without a marker that could be nothing else.

@@ -1,264 +1,274 @@
 //! Guesses which rows are titles, headers and headings. A row is only ever marked, never dropped.
 
-use super::grid::{Assumption, Mark, Role, Row};
-use super::header::{ColumnName, is_named, is_one_of_a_series, is_sure_header};
+use super::column::{Column, Kind, SAMPLE_CELLS, is_capital, script};
+use super::error::MAX_COLUMNS;
+use super::grid::{Mark, Row};
+use super::guess::Answers;
+use super::names::{Name, is_one_of_a_series, is_worded_as_title, sure_name_of};
 
 /// How far down a header may be.
 pub const MOST_ROWS_ABOVE: usize = 10;
-/// How many rows are looked at to tell what a usual one is like.
-const SAMPLE_ROWS: usize = 200;
+/// With this much evidence against it, a first row is still a word, but its owner is asked.
+const DOUBTFUL: i32 = 2;
+/// It is left out, and its owner is asked.
+const LIKELY: i32 = 3;
+const SURE: i32 = 4;
 
-/// How a row was written.
-#[derive(Clone, Copy, Default)]
-pub struct Clues {
+/// How a row was written. A list is of the last form that any of its rows has.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    #[default]
+    Cells,
+    /// A word, a sign and a hint.
+    Typed,
+    /// As in "Pets: cat, dog".
+    Labelled,
+    /// As in "1. cat   3. owl".
+    Numbered,
+    /// From Anki, which writes no title or header.
+    Card,
+}
+
+#[derive(Default)]
+pub struct Line {
+    pub row: Row,
+    pub form: Form,
     pub has_marker: bool,
     pub is_quoted: bool,
-    /// A word, a sign and a hint, and no table's cells.
-    pub is_typed: bool,
-    pub is_numbered_items: bool,
 }
 
-pub type Line = (Row, Clues);
-/// Takes a row's index and its one cell.
-type HeadingTest<'a> = &'a dyn Fn(usize, &str) -> bool;
+impl Line {
+    /// The one cell of a row that could be a title or a heading.
+    fn lone(&self) -> Option<&str> {
+        let is_bare = self.row.filled().count() == 1 && !self.has_marker && !self.is_quoted;
+        self.row.filled().next().filter(|_| is_bare)
+    }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Word,
-    MaybeTitle,
-    Title,
+    fn first(&self) -> &str {
+        self.row.filled().next().unwrap_or_default()
+    }
+
+    fn is_just_after(&self, other: &Self) -> bool {
+        self.row.line <= other.row.line + 1
+    }
 }
 
-/// `first_row_is_title` is the user's word on a first row that is no sure header.
-pub fn mark(lines: &mut [Line], first_row_is_title: Option<bool>) -> Option<Assumption> {
-    let mut rows = Vec::from_iter(lines.iter_mut().filter(|line| line.0.mark == Mark::Words));
-    let sure_header = (0..rows.len().min(MOST_ROWS_ABOVE)).find(|&at| is_header_at(&rows, at));
-    if let Some(at) = sure_header {
-        let header = rows[at].0.cells.clone();
-        rows[..at]
-            .iter_mut()
-            .for_each(|line| line.0.mark = Mark::Title);
-        // It may come again where two lists were joined.
-        rows[at..]
-            .iter_mut()
-            .filter(|it| it.0.cells == header)
-            .for_each(|it| it.0.mark = Mark::Header);
-        mark_headings(&mut rows[at + 1..]);
-        return None;
+/// Gives whether the top of the list is sure.
+pub fn mark(lines: &mut [Line], answers: Answers) -> bool {
+    let mut lines = Vec::from_iter(lines.iter_mut().filter(|line| line.row.mark == Mark::Words));
+    let is_anki = lines.iter().any(|line| line.form == Form::Card);
+    let depth = if answers.has_no_preamble {
+        1
+    } else {
+        MOST_ROWS_ABOVE
+    };
+    let header = (0..lines.len().min(depth)).find(|&at| !is_anki && is_sure_header(&lines, at));
+    // A lone "Word" may be one, and only its owner knows.
+    let keeps_first = answers.first_row_is_title == Some(false);
+    if let Some(at) = header.filter(|&at| !keeps_first || lines[at].lone().is_none()) {
+        let names = lines[at].row.cells.clone();
+        for (index, line) in lines.iter_mut().enumerate() {
+            if index < at {
+                line.row.mark = Mark::Title;
+            } else if index == at || (line.row.cells == names && names.len() > 1) {
+                // It comes again where two lists were joined.
+                line.row.mark = Mark::Header;
+            }
+        }
+        mark_headings(&mut lines[at + 1..]);
+        return true;
     }
-    let (keeps_first, count) = (first_row_is_title == Some(false), rows.len());
-    mark_headings(&mut rows[usize::from(keeps_first).min(count)..]);
-    if keeps_first {
-        return None;
+    let start = usize::from(keeps_first).min(lines.len());
+    if !is_anki {
+        mark_headings(&mut lines[start..]);
     }
-    let assumption = mark_top(&mut rows);
-    match (first_row_is_title, rows.first_mut()) {
-        (Some(true), Some(first)) if first.0.mark == Mark::Words => first.0.mark = Mark::Title,
-        _ => {}
+    let is_sure = is_anki || keeps_first || answers.has_no_preamble || mark_top(&mut lines);
+    if let Some(first) = lines
+        .first_mut()
+        .filter(|first| first.row.mark == Mark::Words)
+        && answers.first_row_is_title == Some(true)
+    {
+        first.row.mark = left_out(&first.row);
     }
-    assumption.filter(|_| first_row_is_title.is_none())
+    is_sure || answers.first_row_is_title.is_some()
+}
+
+/// What a first row is, if it is no word.
+pub fn left_out(row: &Row) -> Mark {
+    if row.filled().count() > 1 {
+        Mark::Header
+    } else {
+        Mark::Title
+    }
 }
 
 /// Only titles may stand above a header, so that no word is ever taken for one.
-fn is_header_at(rows: &[&mut Line], at: usize) -> bool {
-    let (row, clues) = &*rows[at];
-    let is_set_apart = at > 0 && rows[at - 1].0.line + 1 < row.line;
-    let is_title = |above: usize| {
-        let other = &rows[above].0;
-        let is_capital = other
-            .filled()
-            .next()
-            .is_some_and(|it| !it.starts_with(char::is_lowercase));
-        let is_odd = other.filled().count() < row.filled().count() || is_set_apart;
-        judge(rows[above], &rows[above + 1..]) == Verdict::Title
-            || (is_capital && is_odd && !rows[above].1.has_marker)
+fn is_sure_header(lines: &[&mut Line], at: usize) -> bool {
+    let is_title = |above: &&mut Line| {
+        let is_odd = above.row.filled().count() < lines[at].row.filled().count()
+            || !lines[at].is_just_after(lines[at - 1]);
+        is_odd && !above.has_marker && !above.first().starts_with(char::is_lowercase)
     };
-    !clues.has_marker && is_sure_header(row) && (0..at).all(is_title)
+    lines[..at].iter().all(is_title) && header_evidence(lines[at], &lines[at + 1..]) >= SURE
 }
 
-fn mark_top(rows: &mut [&mut Line]) -> Option<Assumption> {
-    let mut assumption = None;
-    for at in 0..rows.len().min(MOST_ROWS_ABOVE) {
-        let (line, below) = (&*rows[at], &rows[at + 1..]);
-        let mark = match (line.0.mark, judge(line, below)) {
-            (Mark::Words, _) if is_likely_header(line, below) => Mark::Header,
-            (Mark::Words, Verdict::Title) => Mark::Title,
-            (Mark::Words, Verdict::MaybeTitle) if at == 0 => {
-                return Some(Assumption::FirstRowIsAWord);
-            }
-            (Mark::Words | Mark::Heading, _) => break,
-            _ => continue,
+fn mark_top(lines: &mut [&mut Line]) -> bool {
+    for at in 0..lines.len().min(MOST_ROWS_ABOVE) {
+        let (line, below) = (&*lines[at], &lines[at + 1..]);
+        let (evidence, mark) = match (title_evidence(line, below), header_evidence(line, below)) {
+            _ if line.row.mark == Mark::Note => continue,
+            _ if line.row.mark == Mark::Heading => break,
+            (title, header) if title >= header => (title, Mark::Title),
+            (_, header) => (header, Mark::Header),
         };
-        rows[at].0.mark = mark;
-        assumption = Some(Assumption::FirstRowLeftOut);
-        if mark == Mark::Header {
-            break;
+        if evidence < LIKELY {
+            return evidence < DOUBTFUL || at > 0;
+        }
+        lines[at].row.mark = mark;
+        if evidence < SURE || mark == Mark::Header {
+            return evidence >= SURE;
         }
     }
-    assumption
+    true
 }
 
-/// Its cells are of one kind, and those below are not.
-fn is_likely_header((row, clues): &Line, below: &[&mut Line]) -> bool {
-    let Some((next, _)) = below.first().map(|it| &**it).filter(|_| !clues.has_marker) else {
-        return false;
-    };
-    let stands_out = |is_of_kind: &dyn Fn(&str) -> bool| {
-        row.filled().all(is_of_kind) && !next.filled().any(is_of_kind)
-    };
-    let is_capital = |cell: &str| cell.starts_with(char::is_uppercase);
-    let is_short = row.filled().all(|cell| cell.split(' ').count() <= 3);
-    let sample = || {
-        below
-            .iter()
-            .take(SAMPLE_ROWS)
-            .flat_map(|line| line.0.filled())
-    };
-    let is_only_capitals = below.len() > 1
-        && stands_out(&is_capital)
-        && sample().filter(|it| is_capital(it)).count() * 10 <= sample().count();
-    let starts_with_words = row
-        .filled()
-        .next()
-        .is_some_and(|it| is_named(it, ColumnName::Words));
-    match row.filled().count() {
-        1 => starts_with_words,
-        _ if clues.is_typed => stands_out(&|cell| is_named(cell, ColumnName::Language)),
-        _ => {
-            stands_out(&|cell| is_named(cell, ColumnName::Language))
-                || stands_out(&is_one_of_a_series)
-                || (is_short
-                    && (is_only_capitals || (starts_with_words && row.filled().all(is_capital))))
-        }
+/// How much a row differs in kind from the columns below it, and how much it reads as names.
+fn header_evidence(line: &Line, below: &[&mut Line]) -> i32 {
+    let rows = Vec::from_iter(below.iter().take(SAMPLE_CELLS).map(|line| &line.row));
+    let (mut evidence, mut capitals, mut names) = (0, 0, Vec::new());
+    let is_alone = line.row.filled().count() == 1;
+    let is_over_table = rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len();
+    let is_lesson = line.form == Form::Typed && is_one_of_a_series(line.first());
+    if line.has_marker || is_lesson || (is_alone && (is_over_table || rows.is_empty())) {
+        return 0;
+    }
+    let cells = line.row.cells.iter().enumerate().take(MAX_COLUMNS);
+    for (index, cell) in cells.filter(|(_, cell)| !cell.is_empty()) {
+        let (kind, next) = (
+            Kind::of(cell),
+            rows.first().map_or("", |row| row.cell(index)),
+        );
+        // In a list of languages the next row is one too, and a word may be beside its translation.
+        let name = sure_name_of(cell)
+            .filter(|name| *name != Name::Language || Some(*name) != sure_name_of(next));
+        evidence += match name {
+            _ if !is_alone && is_one_of_a_series(cell) && !is_one_of_a_series(next) => 2,
+            Some(name) if name != Name::Language && names.contains(&name) => 0,
+            Some(Name::Words) => 3,
+            Some(_) => 2,
+            None if kind == Kind::Phrase && cell.matches(' ').count() > 2 => -2,
+            None => 0,
+        };
+        names.extend(name);
+        let Some(column) = Column::of(&rows, index, "") else {
+            continue;
+        };
+        let is_never = |test: &dyn Fn(&str) -> bool| rows.len() > 1 && column.share(test) < 0.1;
+        capitals += i32::from(is_capital(cell) && is_never(&is_capital));
+        evidence += if is_alone {
+            0
+        } else if column.sample.contains(&&**cell) {
+            -2 * i32::from(name.is_none())
+        } else if !column.is_text() {
+            let is_label = kind.is_text() || cell.contains('_');
+            match is_label && column.share_of(kind) < 0.1 {
+                true if column.filled > 1 => 4,
+                true => 2,
+                false => -2 * i32::from(name.is_none()),
+            }
+        } else if is_never(&|other| script(other) == script(cell)) {
+            2 + i32::from(column.filled > 3)
+        } else {
+            let is_short = kind == Kind::Term && is_never(&|other| Kind::of(other) == Kind::Term);
+            i32::from(is_short || column.has_few_values())
+                + i32::from(is_short && column.filled > 2)
+        };
+    }
+    let is_all_capitals = capitals as usize == line.row.filled().count();
+    match names[..] {
+        // Capitals alone may be a name's.
+        [] if is_all_capitals => evidence + (capitals + 1).min(LIKELY),
+        [name] if is_alone && name != Name::Words => evidence,
+        _ => evidence + capitals.min(1),
     }
 }
 
-/// Judges a row by how it differs from those `below`.
-fn judge((row, clues): &Line, below: &[&mut Line]) -> Verdict {
-    const TITLE_WORDS: [ColumnName; 2] = [ColumnName::Words, ColumnName::Series];
-    let below = &below[..below.len().min(SAMPLE_ROWS)];
-    let (Some(text), Some(next), false) = (
-        row.filled().next(),
-        below.first(),
-        clues.has_marker || clues.is_quoted,
-    ) else {
-        return Verdict::Word;
+fn title_evidence(line: &Line, below: &[&mut Line]) -> i32 {
+    let (text, below) = (line.first(), &below[..below.len().min(SAMPLE_CELLS)]);
+    let Some(next) = below.first().filter(|_| !line.has_marker) else {
+        return 0;
     };
-    let (is_alone, is_phrase) = (row.filled().count() == 1, text.contains(' '));
-    let is_set_apart = next.0.line > row.line + 1;
-    let is_title_word = |word: &str| {
-        TITLE_WORDS.iter().any(|&it| is_named(word, it))
-            || is_named(word, ColumnName::Of(Role::Word))
-    };
-    let is_worded_as_title = is_phrase
-        && text.split(' ').take(20).any(is_title_word)
-        && (!text.starts_with(char::is_lowercase) || text.contains(char::is_numeric));
-    let is_like_next =
-        next.0.filled().next().is_some_and(is_one_of_a_series) && is_one_of_a_series(text);
-    let is_apart_or_alone =
-        is_alone || is_set_apart || (clues.is_typed && is_one_of_a_series(text));
-    if is_like_next {
-        return Verdict::Word;
-    } else if (is_alone && has_heading_sign(text))
-        || (is_worded_as_title && is_apart_or_alone)
-        || (is_alone && below.len() > 1 && below.iter().all(|it| it.1.has_marker))
+    let is_set_apart = !next.is_just_after(line);
+    let is_worded_so = is_worded_as_title(text) && !is_worded_as_title(next.first());
+    let is_over_items = below.len() > 1 && below.iter().all(|line| line.has_marker);
+    if line.lone().is_none() {
+        let is_odd = is_set_apart || (line.form == Form::Typed && is_one_of_a_series(text));
+        return LIKELY * i32::from(is_worded_so && is_odd);
+    } else if has_heading_sign(text)
+        || is_over_items
+        || (is_worded_so && text.contains(char::is_numeric))
     {
-        return Verdict::Title;
+        return SURE;
     }
-    let signs = [
-        is_phrase,
-        is_phrase && text.contains(char::is_numeric),
-        below.iter().all(|other| other.0.filled().count() > 1),
-        is_set_apart && below.windows(2).all(|it| it[1].0.line == it[0].0.line + 1),
-    ];
-    match signs.into_iter().filter(|sign| *sign && is_alone).count() {
-        3.. => Verdict::Title,
-        2 => Verdict::MaybeTitle,
-        1 if !is_phrase => Verdict::MaybeTitle,
-        _ => Verdict::Word,
-    }
+    let is_over_table = below.iter().all(|line| line.row.filled().count() > 1);
+    let is_only_gap = is_set_apart && below.windows(2).all(|pair| pair[1].is_just_after(pair[0]));
+    let signs =
+        3 * i32::from(is_worded_so) + 2 * i32::from(is_over_table) + 2 * i32::from(is_only_gap);
+    signs + i32::from(text.contains(' '))
+        - 2 * i32::from(text.starts_with(char::is_lowercase) && signs > 2)
 }
 
-fn has_heading_sign(text: &str) -> bool {
+pub fn has_heading_sign(text: &str) -> bool {
     let is_wrapped = |(start, end): (&str, &str)| text.starts_with(start) && text.ends_with(end);
-    text.ends_with([':', '：'])
-        || [
-            ("# ", ""),
-            ("##", ""),
-            ("[", "]"),
-            ("**", "**"),
-            ("==", "=="),
-        ]
-        .into_iter()
-        .any(is_wrapped)
+    let wraps = [
+        ("# ", ""),
+        ("##", ""),
+        ("[", "]"),
+        ("**", "**"),
+        ("==", "=="),
+    ];
+    text.ends_with([':', '：']) || wraps.into_iter().any(is_wrapped)
 }
 
-/// Headings are of one kind, each has words under it, and one at least comes after other words. A
-/// single one at the top is a title.
-fn mark_headings(rows: &mut [&mut Line]) {
-    let lone = |at: usize| {
-        let (row, clues) = &**rows.get(at)?;
-        row.filled()
-            .next()
-            .filter(|_| row.filled().count() == 1 && !clues.has_marker && !clues.is_quoted)
+/// Each heading has words under it, and one at least comes after other words. A single one at the
+/// top is a title.
+fn mark_headings(lines: &mut [&mut Line]) {
+    let is_shouted = |text: &str| is_capital(text) && !text.contains(char::is_lowercase);
+    let stands_out = |at: usize, text: &str| {
+        let starts_block = at == 0 || !lines[at].is_just_after(lines[at - 1]);
+        lines.get(at + 1).is_some_and(|next| {
+            let is_louder = (is_capital(text) && !is_capital(next.first()))
+                || (is_shouted(text) && !is_shouted(next.first()));
+            let signs = [starts_block, is_louder, next.row.filled().count() > 1];
+            next.has_marker || signs.into_iter().filter(|sign| *sign).count() > 1
+        })
     };
-    let starts_block = |at: usize| at == 0 || rows[at - 1].0.line + 1 < rows[at].0.line;
-    let is_full = |at: usize| {
-        rows.get(at)
-            .is_some_and(|it| it.1.has_marker || it.0.filled().count() > 1)
-    };
-    let is_shouted =
-        |text: &str| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
-    let is_capital = |at: usize| {
-        rows.get(at)
-            .and_then(|it| it.0.filled().next())
-            .is_some_and(|it| it.starts_with(char::is_uppercase))
-    };
-    let kinds: [(HeadingTest, bool); 4] = [
-        (
-            &|_, text| has_heading_sign(text) || is_one_of_a_series(text),
-            true,
-        ),
-        (
-            &|at, text| {
-                starts_block(at)
-                    && (is_full(at + 1)
-                        || (is_capital(at) && !is_capital(at + 1))
-                        || (is_shouted(text) && !lone(at + 1).is_some_and(is_shouted)))
-            },
-            false,
-        ),
-        (
-            &|at, _| rows.get(at + 1).is_some_and(|it| it.1.has_marker),
-            false,
-        ),
-        (
-            &|at, _| is_capital(at) && is_full(at + 1) && !is_capital(at + 1),
-            false,
-        ),
-    ];
-    let headings = kinds.into_iter().find_map(|(is_of_kind, is_sure)| {
-        let is_candidate = |at: &usize| lone(*at).is_some_and(|text| is_of_kind(*at, text));
-        let found = Vec::from_iter((0..rows.len()).filter(is_candidate));
-        let with_words = Vec::from_iter(
-            found
-                .iter()
-                .copied()
-                .filter(|at| at + 1 < rows.len() && !is_candidate(&(at + 1))),
+    let headings = [true, false].into_iter().find_map(|by_sign| {
+        let is_candidate = |at: usize| {
+            lines[at].lone().is_some_and(|text| match by_sign {
+                true => has_heading_sign(text) || is_one_of_a_series(text),
+                false => stands_out(at, text),
+            })
+        };
+        let found = Vec::from_iter(
+            (1..lines.len())
+                .filter(|&at| is_candidate(at - 1) && !is_candidate(at))
+                .map(|at| at - 1),
         );
         let follows_words = found
-            .iter()
-            .enumerate()
-            .any(|(index, at)| *at > index && with_words.binary_search(at).is_ok());
-        let is_pattern = is_sure || (with_words.len() > 1 && with_words[0] <= 1);
-        (follows_words && is_pattern).then_some(with_words)
+            .last()
+            .is_some_and(|&last| !(0..last).all(is_candidate));
+        (follows_words && (by_sign || (found.len() > 1 && found[0] <= 1))).then_some(found)
     });
     for at in headings.unwrap_or_default() {
-        rows[at].0.mark = Mark::Heading;
+        lines[at].row.mark = Mark::Heading;
     }
-    for (row, clues) in rows.iter_mut().map(|it| &mut **it) {
-        if row.mark == Mark::Words && row.cell(0).starts_with("# ") && !clues.is_quoted {
-            row.mark = Mark::Note;
+    for line in lines
+        .iter_mut()
+        .filter(|line| line.row.mark == Mark::Words && !line.is_quoted)
+    {
+        if line.row.cell(0).starts_with("# ") && line.row.cells.len() < 3 {
+            line.row.mark = Mark::Note;
         }
     }
 }

@@ -1,22 +1,29 @@
 //! Word lists, for every game. Reading one has two steps: bytes to a grid, and then the grid, with
 //! a role for each column and a mark on each row, to a list. Guesses only set roles and marks.
+//!
+//! `text` and `workbook` make rows. `marks` tells titles and headers from words, `table` gives the
+//! columns their roles, and `guess` joins the two and names its doubts. `reading` makes the list.
 
 pub mod grid;
 pub mod reading;
 pub mod worksheet;
 
 mod cells;
+mod column;
+mod directives;
 mod editing;
 mod error;
 mod export;
 mod guess;
-mod header;
 mod list;
 mod loose;
 mod markers;
 mod marks;
-mod preamble;
+mod names;
+mod quiz;
 mod shuffle;
+mod style;
+mod table;
 mod text;
 #[cfg(feature = "workbooks")]
 pub mod workbook;

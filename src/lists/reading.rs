@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{ListError, MAX_ROWS};
 use super::grid::{Grid, Mark, Role, Row};
-use super::header::names_words;
 use super::list::{Entry, WordList};
-use crate::text::{Alphabet, Word, WordError};
+use super::names::{Name, sure_name_of};
+use crate::text::{Alphabet, Word, WordError, without_answer};
 
 /// How many words are enough to tell their language.
 const LANGUAGE_SAMPLE: usize = 1000;
@@ -68,11 +68,7 @@ impl Account {
     }
 
     pub fn check(&self) -> Result<(), ListError> {
-        match [Fate::Word, Fate::Unplayable]
-            .map(|fate| self.count(fate))
-            .iter()
-            .sum()
-        {
+        match self.count(Fate::Word) + self.count(Fate::Unplayable) {
             0 => Err(ListError::Empty),
             1..=MAX_ROWS => Ok(()),
             _ => Err(ListError::TooManyRows),
@@ -84,7 +80,32 @@ impl Account {
 struct Group {
     word: usize,
     hints: Vec<usize>,
+    example: Option<usize>,
     category: Option<usize>,
+}
+
+impl Group {
+    /// `fallback` is the category, where the row has none of its own.
+    fn entry(&self, row: &Row, fallback: &str) -> Entry {
+        let cell = |column: Option<usize>| {
+            column
+                .map(|at| row.cell(at))
+                .filter(|cell| !cell.is_empty())
+        };
+        let word = row.cell(self.word);
+        let hints = Vec::from_iter(self.hints.iter().filter_map(|&at| cell(Some(at))));
+        let hint = match cell(self.example) {
+            Some(sentence) if hints.is_empty() && Word::is_playable(word) => {
+                without_answer(sentence, word)
+            }
+            _ => hints.join(", "),
+        };
+        Entry {
+            word: word.to_owned(),
+            hint,
+            category: cell(self.category).unwrap_or(fallback).to_owned(),
+        }
+    }
 }
 
 impl Grid {
@@ -96,11 +117,8 @@ impl Grid {
 
     /// The words, and the rows that cannot be played, each with its item.
     pub fn entries(&self) -> Vec<(Item, Entry)> {
-        Vec::from_iter(
-            self.kept()
-                .into_iter()
-                .map(|(item, entry)| (judged(item, &entry), entry)),
-        )
+        let kept = self.kept().into_iter();
+        Vec::from_iter(kept.map(|(item, entry)| (judged(item, &entry), entry)))
     }
 
     fn kept(&self) -> Vec<(Item, Entry)> {
@@ -119,20 +137,13 @@ impl Grid {
 
     /// The `page`'s language settles what the letters leave open.
     pub fn to_list_on(&self, page: Alphabet) -> WordList {
-        let entries: Vec<Entry> = self.kept().into_iter().map(|it| it.1).collect();
-        let letters = || {
-            String::from_iter(
-                entries
-                    .iter()
-                    .take(LANGUAGE_SAMPLE)
-                    .map(|entry| &*entry.word),
-            )
-        };
+        let entries = Vec::from_iter(self.kept().into_iter().map(|(_, entry)| entry));
+        let sample = entries.iter().take(LANGUAGE_SAMPLE);
+        let inferred =
+            || Alphabet::infer_on(page, &String::from_iter(sample.map(|entry| &*entry.word)));
         WordList {
             name: self.name.trim().to_owned(),
-            language: self
-                .language
-                .unwrap_or_else(|| Alphabet::infer_on(page, &letters())),
+            language: self.language.unwrap_or_else(inferred),
             entries,
             is_guest: false,
         }
@@ -140,74 +151,54 @@ impl Grid {
 
     fn read(&self, mut take: impl FnMut(Item, Entry)) {
         let (groups, mut seen) = (self.groups(), FxHashSet::default());
-        let (mut heading, mut header) = ("", None::<&Row>);
-        for (index, row) in self
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|it| it.1.filled().next().is_some())
-        {
+        // Over several columns of words, the header has their categories.
+        let (mut heading, mut column_names) = ("", vec![None; groups.len()]);
+        for (index, row) in self.rows.iter().enumerate() {
+            let Some(first) = row.filled().next() else {
+                continue;
+            };
+            let error = (row.has_unclosed_quote && row.mark == Mark::Words)
+                .then_some(RowError::UnclosedQuote);
             let item = |fate: Fate, error: Option<RowError>| Item {
                 row: index,
                 fate,
                 error,
             };
-            let mut left_out = match row.mark {
-                Mark::Words | Mark::Note => Some(Fate::Note),
-                Mark::Title => Some(Fate::Title),
+            let mut left_out = Some(match row.mark {
+                Mark::Words | Mark::Note => Fate::Note,
+                Mark::Title => Fate::Title,
                 Mark::Header => {
-                    header = Some(row).filter(|_| groups.len() > 1);
-                    Some(Fate::Header)
+                    let name = |group: &Group| {
+                        Some(row.cell(group.word))
+                            .filter(|name| groups.len() > 1 && is_category(name))
+                    };
+                    column_names = groups.iter().map(name).collect();
+                    Fate::Header
                 }
                 Mark::Heading => {
-                    heading = bare_heading(row.filled().next().unwrap_or_default());
-                    Some(Fate::Heading)
+                    heading = bare_heading(first);
+                    Fate::Heading
                 }
-            };
-            for group in groups.iter().filter(|_| row.mark == Mark::Words) {
-                let column_name = header
-                    .map(|it| it.cell(group.word))
-                    .filter(|it| !names_words(it));
-                let categories = [
-                    group.category.map(|it| row.cell(it)),
-                    column_name,
-                    Some(heading),
-                ];
-                let hints = group
-                    .hints
-                    .iter()
-                    .map(|&it| row.cell(it))
-                    .filter(|it| !it.is_empty());
-                let entry = Entry {
-                    word: row.cell(group.word).to_owned(),
-                    hint: Vec::from_iter(hints).join(", "),
-                    category: categories
-                        .into_iter()
-                        .flatten()
-                        .find(|it| !it.is_empty())
-                        .unwrap_or_default()
-                        .to_owned(),
-                };
-                if entry.word.is_empty() && entry.hint.is_empty() {
-                    continue;
-                }
-                let error = row.has_unclosed_quote.then_some(RowError::UnclosedQuote);
+            });
+            for (group, name) in groups
+                .iter()
+                .zip(&column_names)
+                .filter(|_| row.mark == Mark::Words)
+            {
+                let entry = group.entry(row, name.unwrap_or(heading));
+                let key = (entry.word.to_lowercase(), entry.category.to_lowercase());
                 let fate = match error {
+                    _ if entry.word.is_empty() && entry.hint.is_empty() => continue,
                     Some(_) => Fate::Unplayable,
-                    None if entry.word.is_empty() => Fate::Word,
-                    None if seen
-                        .insert((entry.word.to_lowercase(), entry.category.to_lowercase())) =>
-                    {
-                        Fate::Word
-                    }
+                    None if entry.word.is_empty() || seen.insert(key) => Fate::Word,
                     None => Fate::Repeat,
                 };
                 take(item(fate, error), entry);
                 left_out = None;
             }
-            left_out
-                .into_iter()
-                .for_each(|fate| take(item(fate, None), Entry::default()));
+            if let Some(fate) = left_out {
+                take(item(fate, None), Entry::default());
+            }
         }
     }
 
@@ -215,35 +206,41 @@ impl Grid {
     /// the only one, which serves them all.
     fn groups(&self) -> Vec<Group> {
         let columns =
-            |role: Role| Vec::from_iter((0..self.roles.len()).filter(|&it| self.roles[it] == role));
-        let (words, hints, categories) = (
-            columns(Role::Word),
-            columns(Role::Hint),
-            columns(Role::Category),
-        );
+            |role: Role| Vec::from_iter((0..self.roles.len()).filter(|&at| self.roles[at] == role));
+        let (words, categories) = (columns(Role::Word), columns(Role::Category));
         let owner = |column: &usize| words.iter().rposition(|word| word < column).unwrap_or(0);
-        let group = |(index, &word): (usize, &usize)| Group {
-            word,
-            hints: hints
-                .iter()
+        let group = |(index, &word): (usize, &usize)| {
+            let own = |role: Role| {
+                columns(role)
+                    .into_iter()
+                    .filter(move |column| owner(column) == index)
+            };
+            let shared = categories
+                .first()
                 .copied()
-                .filter(|it| owner(it) == index)
-                .collect(),
-            category: categories
-                .iter()
-                .copied()
-                .find(|it| categories.len() == 1 || owner(it) == index),
+                .filter(|_| categories.len() == 1);
+            Group {
+                word,
+                hints: own(Role::Hint).collect(),
+                example: own(Role::Example).next(),
+                category: shared.or(own(Role::Category).next()),
+            }
         };
         words.iter().enumerate().map(group).collect()
     }
 }
 
+fn is_category(column_name: &str) -> bool {
+    match sure_name_of(column_name) {
+        Some(Name::Words | Name::Word | Name::Language) => false,
+        _ => !column_name.is_empty(),
+    }
+}
+
 /// Spelling is checked apart from the rest, since that is slow and a list keeps the row either way.
 fn judged(item: Item, entry: &Entry) -> Item {
-    match (item.fate == Fate::Word)
-        .then(|| Word::new(&entry.word, None).err())
-        .flatten()
-    {
+    let cause = (item.fate == Fate::Word).then(|| Word::new(&entry.word, None).err());
+    match cause.flatten() {
         Some(cause) => Item {
             fate: Fate::Unplayable,
             error: Some(cause.into()),

@@ -13,15 +13,19 @@ const WORKBOOKS: [&[u8]; 3] = [
     include_bytes!("../fixtures/words.ods"),
 ];
 
-fn list(flags: &[&str], file: impl AsRef<[u8]>) -> (i32, String, String) {
+pub fn list(flags: &[&str], file: impl AsRef<[u8]>) -> (i32, String, String) {
     run(&[&["hangman", "list"], flags].concat(), file)
 }
 
 #[test]
 fn lists_as_they_are_found_however_they_were_saved() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("../cases/word-lists.json")).unwrap();
-    assert!(!cases.is_empty());
-    for case in cases {
+    let files = [
+        include_str!("../cases/word-lists.json"),
+        include_str!("../cases/tables-as-found.json"),
+    ];
+    let cases = files.map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
+    assert!(cases.iter().all(|cases| !cases.is_empty()));
+    for case in cases.concat() {
         let input = case["input"].as_str().unwrap();
         let encoding = Encoding::for_label(case["encoding"].as_str().unwrap_or("utf-8").as_bytes());
         let windows = format!("\u{feff}{}", input.replace('\n', "\r\n"));
@@ -92,6 +96,38 @@ fn flags_settle_a_list_with_no_header() {
         let (code, stdout, _) = list(&flags, file);
         assert_eq!((code, &*stdout), (0, rows), "{flags:?}");
     }
+}
+
+#[test]
+fn a_doubt_is_named_with_the_flag_that_settles_it() {
+    let file = "small furry pet,cat\nbig grey beast,elephant\nwise night bird,owl";
+    let (_, stdout, stderr) = list(&[], file);
+    assert!(stdout.starts_with("cat\tsmall furry pet"), "{stdout}");
+    let advice = "for \"small furry pet\", use --columns word,hint";
+    assert!(
+        stderr.contains("which column has the words?") && stderr.contains(advice),
+        "{stderr}"
+    );
+    let (_, stdout, stderr) = list(&["--columns", "word,hint"], file);
+    assert!(
+        stdout.starts_with("small furry pet\tcat") && !stderr.contains('?'),
+        "{stderr}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_tilts_a_guessed_encoding_and_its_words_are_shown() {
+    let mut command = crate::parlour(&["hangman", "list"]);
+    let mut child = command.env("LANGUAGE", "tr_TR").spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"ev\n\xfd\xfe\xfdk\nku\xfe")
+        .unwrap();
+    let stderr = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(stderr.contains("windows-1254 (ışık, kuş)"), "{stderr}");
 }
 
 #[test]

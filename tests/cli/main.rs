@@ -9,6 +9,7 @@ mod host_rooms;
 mod lists;
 mod server;
 mod uci;
+mod workbooks;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -19,6 +20,8 @@ use serde_json::Value;
 fn parlour(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
     command.args(arguments).current_dir(std::env::temp_dir());
+    // The locale tilts the guess of an encoding.
+    command.env("LANGUAGE", "en");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -1,6 +1,7 @@
 use parlour::chess::import::{CheckedGames, Contents};
 use parlour::jobs::{
-    Job, Opened, ReadGames, ReadText, Reply, Request, answer, from_message, to_message,
+    GuessedEncoding, Job, Opened, ReadGames, ReadList, ReadText, Reply, Request, answer,
+    from_message, to_message,
 };
 
 /// Goes through the messages, as the page and the worker do.
@@ -14,7 +15,7 @@ fn ask<J: Job>(job: J, file: &[u8], encoding: Option<&str>) -> (Opened<J::Output
     let reply = answer(
         &from_message(&to_message(&request)).unwrap(),
         file,
-        &mut |it| told.push(it),
+        &mut |percent| told.push(percent),
     );
     (
         from_message::<Reply<J::Output>>(&reply).unwrap().unwrap(),
@@ -24,14 +25,45 @@ fn ask<J: Job>(job: J, file: &[u8], encoding: Option<&str>) -> (Opened<J::Output
 
 #[test]
 fn a_guessed_encoding_is_named_and_a_chosen_one_is_used() {
-    let file = b"\xca\xce\xd8\xca\xc0";
-    let opened = ask(ReadText, file, None).0;
+    let read_as = |name: &str, words: [&str; 2]| {
+        Some(GuessedEncoding {
+            name: name.to_owned(),
+            words: words.map(str::to_owned).into(),
+        })
+    };
+    let file = b"cat,na\xefve\nna\xefve,\xa31";
     assert_eq!(
-        (&*opened.content, opened.guessed.as_deref()),
-        ("КОШКА", Some("windows-1251"))
+        ask(ReadText, file, None).0.guessed,
+        read_as("windows-1252", ["naïve", "£1"])
     );
-    let opened = ask(ReadText, file, Some("latin1")).0;
-    assert_eq!((&*opened.content, opened.guessed), ("ÊÎØÊÀ", None));
+    let opened = ask(ReadText, file, Some("cp1251")).0;
+    assert_eq!(opened.content, "cat,naпve\nnaпve,Ј1");
+    assert_eq!(opened.guessed, read_as("windows-1251", ["naпve", "Ј1"]));
+    assert_eq!(
+        ask(ReadText, "naïve".as_bytes(), Some("cp1251")).0.guessed,
+        None
+    );
+}
+
+#[test]
+fn more_rows_for_a_list_have_no_title_but_may_have_a_header() {
+    let words = |text: &str, is_more: bool| {
+        let job = ReadList {
+            sheet: None,
+            is_more,
+        };
+        ask(job, text.as_bytes(), None)
+            .0
+            .content
+            .read
+            .unwrap()
+            .0
+            .entries()
+            .len()
+    };
+    let titled = "Spelling bee\nEaster\nDiwali";
+    assert_eq!([words(titled, false), words(titled, true)], [2, 3]);
+    assert_eq!(words("Word,Hint\nEaster,eggs", true), 1);
 }
 
 #[test]
@@ -49,7 +81,7 @@ fn a_file_of_games_is_cut_into_games_that_read_by_themselves() {
         panic!()
     };
     assert_eq!(
-        Vec::from_iter(good.iter().map(|it| &it.title)),
+        Vec::from_iter(good.iter().map(|game| &game.title)),
         ["1. Ali – ? · 1-0", "3. ? – ?"]
     );
     assert!(good[0].pgn.ends_with("{won}"));

@@ -24,6 +24,7 @@ mod rounds;
 mod save;
 mod secrecy;
 mod styles;
+mod tables;
 mod translate;
 mod translator;
 mod word_list;

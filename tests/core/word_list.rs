@@ -1,4 +1,4 @@
-use parlour::lists::grid::{Assumption, Grid, Role};
+use parlour::lists::grid::{Doubt, Grid, Role};
 use parlour::lists::reading::{Fate, RowError};
 use parlour::lists::{Answers, Entry, ListError, WordList, grid_of_text};
 use parlour::text::{Alphabet, WordError};
@@ -6,25 +6,25 @@ use proptest::prelude::*;
 
 use crate::{seeded, soup};
 
-fn reading(text: &str) -> Grid {
+pub fn reading(text: &str) -> Grid {
     grid_of_text(text, Answers::default()).unwrap()
 }
 
-fn rows(grid: &Grid) -> Vec<String> {
+pub fn rows(grid: &Grid) -> Vec<String> {
     let words = grid
         .entries()
         .into_iter()
-        .filter(|it| it.0.fate == Fate::Word);
+        .filter(|(item, _)| item.fate == Fate::Word);
     words
-        .map(|(_, it)| format!("{}|{}|{}", it.word, it.hint, it.category))
+        .map(|(_, entry)| format!("{}|{}|{}", entry.word, entry.hint, entry.category))
         .collect()
 }
 
-fn assert_all_read_as(expected: &[&str], texts: &[&str]) {
+pub fn assert_all_read_as(expected: &[&str], texts: &[&str]) {
     let wrong = texts
         .iter()
         .map(|text| (text, rows(&reading(text))))
-        .filter(|it| it.1 != expected);
+        .filter(|(_, found)| found != expected);
     assert_eq!(Vec::from_iter(wrong), []);
 }
 
@@ -110,7 +110,7 @@ fn hints_in_any_shape() {
             "Question;Answer\nsmall, furry;cat\n;dog\nit hoots;owl",
             "Animal,Notes on it\ncat,\"small, furry\"\ndog,\nowl,it hoots",
             "cat     small, furry\ndog\nowl     it hoots",
-            "cat\t<div>small,&nbsp;furry</div>\ndog\t[sound:dog.mp3]\nowl\tit<br/>hoots",
+            "#html:true\ncat\t<div>small,&nbsp;furry</div>\ndog\t[sound:dog.mp3]\nowl\tit<br/>hoots",
             "#separator:Semicolon\n#notetype column:1\n#tags column:4\nBasic;cat;small, furry;a\nBasic;dog;;b\nBasic;owl;it hoots;",
         ],
     );
@@ -170,14 +170,11 @@ fn a_row_of_header_words_far_down_takes_nothing_with_it() {
 
 #[test]
 fn a_wrong_guess_is_named_and_can_be_corrected() {
-    assert_eq!(
-        reading("cat, pet, animals").assumptions,
-        [Assumption::CellsAreWords]
-    );
+    assert_eq!(reading("cat, pet, animals").doubts, [Doubt::CellsAreWords]);
     let mut grid = reading("word\nwork\nworld");
     assert_eq!(
-        (&grid.assumptions[..], rows(&grid).len()),
-        (&[Assumption::FirstRowLeftOut][..], 2)
+        (&grid.doubts[..], rows(&grid).len()),
+        (&[Doubt::FirstRow][..], 2)
     );
     grid.tick(0, true);
     grid.widen();
@@ -195,7 +192,7 @@ fn a_row_that_cannot_be_played_is_flagged_and_kept() {
         .account()
         .0
         .into_iter()
-        .filter_map(|it| Some((grid.rows[it.row].line, it.error?)));
+        .filter_map(|item| Some((grid.rows[item.row].line, item.error?)));
     assert_eq!(
         Vec::from_iter(flagged),
         [
@@ -210,7 +207,7 @@ fn a_row_that_cannot_be_played_is_flagged_and_kept() {
 fn limits_and_empty_lists_are_refused() {
     let refusal = |text: &str| {
         grid_of_text(text, Answers::default())
-            .and_then(|it| it.account().check())
+            .and_then(|grid| grid.account().check())
             .err()
     };
     let words = |count: usize| String::from_iter((0..count).map(|number| format!("cat{number}\n")));
@@ -270,11 +267,15 @@ proptest! {
     #[test]
     fn every_line_with_letters_is_accounted_for(lines in proptest::collection::vec(soup(PIECES, 6), 1..9)) {
         // With no quotes, no row spans lines.
-        let lines = Vec::from_iter(lines.iter().map(|it| it.replace(['"', '\n', '\r'], "").replace("<b>", "")));
+        let lines = Vec::from_iter(lines.iter().map(|line| line.replace(['"', '\n', '\r'], "").replace("<b>", "")));
         let Ok(grid) = grid_of_text(&format!("{}\nlast", lines.join("\n")), Answers::default()) else { return Ok(()) };
         let accounted = Vec::from_iter(grid.account().0.iter().map(|item| grid.rows[item.row].line));
-        for (line, number) in lines.iter().zip(1..).filter(|it| it.0.contains(char::is_alphabetic)) {
-            prop_assert!(accounted.contains(&number), "{line}");
+        for (line, number) in lines.iter().zip(1..).filter(|(line, _)| line.contains(char::is_alphabetic)) {
+            // A definition's second line is in the row above.
+            let last_word = line.split_whitespace().rfind(|word| word.contains(char::is_alphabetic)).unwrap().trim_matches(|c: char| !c.is_alphabetic());
+            let above = grid.rows.iter().rfind(|row| row.line < number);
+            let is_joined = !line.contains('\t') && above.is_some_and(|row| row.cells.concat().replace('\'', "").contains(&last_word.replace('\'', "")));
+            prop_assert!(accounted.contains(&number) || is_joined, "{line}");
         }
     }
 
@@ -289,7 +290,7 @@ proptest! {
     fn an_export_comes_back_unchanged(cells in proptest::collection::vec([soup(PIECES, 4), soup(PIECES, 4), soup(PIECES, 4)], 1..4)) {
         let tidy = |text: &String| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let cells = Vec::from_iter(cells.iter().map(|row| row.each_ref().map(tidy)));
-        let list = Grid::of(&list_of(&Vec::from_iter(cells.iter().map(|row| row.each_ref().map(|it| &**it))))).to_list();
+        let list = Grid::of(&list_of(&Vec::from_iter(cells.iter().map(|row| row.each_ref().map(|cell| &**cell))))).to_list();
         prop_assume!(!list.entries.is_empty());
         prop_assert_eq!(reading(&list.to_csv_file()).to_list(), list);
     }

@@ -192,7 +192,7 @@ pub struct List {
     /// What the cells of a row are, in a list with no header [default: detected]
     #[arg(long)]
     pub cells: Option<CellsFlag>,
-    /// The role of each column in turn, such as word,-,hint. A "-" ignores its column [default: detected]
+    /// The role of each column in turn, such as word,-,hint. An example is a hint with its word blanked out, and a "-" ignores its column [default: detected]
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_name = "ROLES", value_parser = role())]
     pub columns: Option<Vec<Role>>,
     /// The name or number of a workbook's sheet [default: the first with anything in it]

@@ -46,16 +46,17 @@ fn named(source: &Source, cause: &dyn Error) -> String {
     )
 }
 
-/// Names the encoding on stderr when it is a guess.
+/// Names the encoding on stderr when it is a guess, with some words to judge it by.
 pub fn decode<'a>(
     bytes: &'a [u8],
     chosen: Option<&'static Encoding>,
 ) -> Result<Cow<'a, str>, Unreadable> {
-    let decoded = encoding::decode(bytes, chosen, None)?;
+    let decoded = encoding::decode(bytes, chosen, sys_locale::get_locale().as_deref())?;
     if decoded.is_guess {
         report(&format_args!(
-            "note: the input is not UTF-8, and was read as {}; if that is wrong, use --encoding LABEL",
-            decoded.encoding.name()
+            "note: the input is not UTF-8, and was read as {} ({}); if that is wrong, use --encoding LABEL",
+            decoded.encoding.name(),
+            decoded.telling_words().join(", ")
         ));
     }
     Ok(decoded.text)

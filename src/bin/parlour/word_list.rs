@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::Write;
 use std::panic;
 
-use parlour::lists::grid::{Assumption, Grid};
+use parlour::lists::grid::{Answer, Doubt, Grid, Hidden, Mark, Role};
 use parlour::lists::reading::{Account, Fate};
 use parlour::lists::workbook::{self, Workbook};
 use parlour::lists::{self, Answers, Entry, ListError};
@@ -15,12 +15,15 @@ use crate::outcome::{Exit, exit_code, report, unless_pipe_closed};
 
 /// How many rows of each kind are named.
 const MOST_NAMED: usize = 10;
+/// How many other columns are offered for the words.
+const MOST_OFFERED: usize = 3;
 
 pub fn print(options: &List, out: &mut dyn Write) -> Exit {
     let bytes = read_bytes(&options.source, lists::MAX_BYTES, &ListError::TooLarge)?;
     let answers = Answers {
-        first_row_is_title: options.first_row.map(|it| it == FirstRow::Title),
-        every_cell_is_a_word: options.cells.map(|it| it == CellsFlag::Words),
+        first_row_is_title: options.first_row.map(|row| row == FirstRow::Title),
+        every_cell_is_a_word: options.cells.map(|cells| cells == CellsFlag::Words),
+        ..Answers::default()
     };
     let mut grid = match workbook::is_packed(&bytes) {
         true => read_workbook(&bytes, options.sheet.as_deref(), answers)?,
@@ -29,28 +32,28 @@ pub fn print(options: &List, out: &mut dyn Write) -> Exit {
     if let Some(roles) = &options.columns {
         grid.set_roles(roles);
     }
+    name_hidden(grid.hidden);
     let account = grid.account();
     if let Err(cause) = account.check() {
         report(&summary(&account));
         return Err(cause.into());
     }
-    for (
-        item,
-        Entry {
+    for (item, entry) in grid.entries() {
+        let Entry {
             word,
             hint,
             category,
-        },
-    ) in grid.entries()
-    {
+        } = entry;
         match item.error {
             None => unless_pipe_closed(writeln!(out, "{word}\t{hint}\t{category}"))?,
             Some(cause) => report(&format_args!("row {}: {cause}", grid.rows[item.row].line)),
         }
     }
-    grid.assumptions.iter().for_each(|it| report(&note(*it)));
+    for doubt in &grid.doubts {
+        report(&question(&grid, *doubt));
+    }
     if grid.roles.len() > 1 && options.columns.is_none() {
-        let roles = Vec::from_iter(grid.roles.iter().map(|role| role.name())).join(",");
+        let roles = columns_flag(&grid);
         report(&format_args!("note: read as --columns {roles}"));
     }
     name_rows_left_out(&grid, &account);
@@ -64,7 +67,7 @@ fn read_workbook(
     answers: Answers,
 ) -> Result<Grid, Box<dyn Error>> {
     let read = || -> Result<Grid, String> {
-        let mut workbook = Workbook::open(bytes).map_err(|it| it.to_string())?;
+        let mut workbook = Workbook::open(bytes).map_err(|cause| cause.to_string())?;
         let names = workbook.sheet_names();
         let by_name = |wanted: &str| {
             names
@@ -76,7 +79,7 @@ fn read_workbook(
                 .parse::<usize>()
                 .ok()?
                 .checked_sub(1)
-                .filter(|it| *it < names.len())
+                .filter(|index| *index < names.len())
         };
         let sheet = match wanted {
             None => workbook.first_sheet(),
@@ -90,7 +93,9 @@ fn read_workbook(
                 "note: the sheet \"{name}\" was read; --sheet takes any of: {all}"
             ));
         }
-        workbook.grid(sheet, answers).map_err(|it| it.to_string())
+        workbook
+            .grid(sheet, answers)
+            .map_err(|cause| cause.to_string())
     };
     // calamine panics on some damaged files.
     let usual_hook = panic::take_hook();
@@ -100,19 +105,66 @@ fn read_workbook(
     Ok(grid.map_err(|_| ListError::DamagedWorkbook)??)
 }
 
-fn note(assumption: Assumption) -> &'static str {
-    match assumption {
-        Assumption::FirstRowLeftOut => {
-            "note: the first row was read as a title or a header; if it is a word, use --first-row word"
+/// A doubt, with what was assumed and the flag that settles it.
+fn question(grid: &Grid, doubt: Doubt) -> String {
+    let top = grid.rows.iter().find(|row| row.mark != Mark::Note);
+    let is_first_a_word = top.is_some_and(|row| row.mark == Mark::Words);
+    let are_words = grid
+        .roles
+        .iter()
+        .filter(|role| **role == Role::Word)
+        .count()
+        > 1;
+    let text = match doubt {
+        Doubt::WordColumn => return which_column(grid),
+        Doubt::FirstRow if is_first_a_word => {
+            "is the first row a word too? It was read as one; if it is a title or a header, use --first-row title"
         }
-        Assumption::FirstRowIsAWord => {
-            "note: the first row was read as a word; if it is a title, use --first-row title"
+        Doubt::FirstRow => {
+            "is the first row a word too? It was left out; if it is one, use --first-row word"
         }
-        Assumption::CellsAreWords => {
-            "note: every cell was read as a word; for hints, use --cells columns"
+        Doubt::CellsAreWords if are_words => {
+            "is every cell a word of its own? Each was read as one; for hints, use --cells columns"
         }
-        Assumption::CellsAreColumns => {
-            "note: cells were read as word, hint and category; for words, use --cells words"
+        Doubt::CellsAreWords => {
+            "is every cell a word of its own? They were read as columns; for words, use --cells words"
+        }
+    };
+    format!("note: {text}")
+}
+
+fn which_column(grid: &Grid) -> String {
+    let mut text = String::from("note: which column has the words?");
+    let (chosen, others): (Vec<_>, Vec<_>) = (grid.word_candidates().into_iter())
+        .partition(|(column, _)| grid.roles[*column] == Role::Word);
+    for (_, sample) in chosen {
+        text += &format!(" The one with \"{sample}\" was read");
+    }
+    for (column, sample) in others.into_iter().take(MOST_OFFERED) {
+        let mut settled = grid.clone();
+        settled.settle(Answer::WordColumn(column));
+        text += &format!(
+            "; for \"{sample}\", use --columns {}",
+            columns_flag(&settled)
+        );
+    }
+    text
+}
+
+fn columns_flag(grid: &Grid) -> String {
+    Vec::from_iter(grid.roles.iter().map(|role| role.name())).join(",")
+}
+
+fn name_hidden(hidden: Hidden) {
+    for (count, noun) in [
+        (hidden.sheets, "sheet"),
+        (hidden.rows, "row"),
+        (hidden.columns, "column"),
+    ] {
+        match count {
+            0 => {}
+            1 => report(&format_args!("note: 1 hidden {noun} was left out")),
+            _ => report(&format_args!("note: {count} hidden {noun}s were left out")),
         }
     }
 }
@@ -161,9 +213,9 @@ fn summary(account: &Account) -> String {
     let parts = [
         counted(Fate::Word),
         (!left_out.is_empty()).then(|| left_out.join(" and ") + " left out"),
-        counted(Fate::Heading).map(|it| it + " read as categories"),
+        counted(Fate::Heading).map(|count| count + " read as categories"),
         counted(Fate::Repeat),
-        counted(Fate::Unplayable).map(|it| it + " cannot be played"),
+        counted(Fate::Unplayable).map(|count| count + " cannot be played"),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join("; ")
 }
