@@ -13,7 +13,7 @@ export default [
     files: ["site/{boot,host,worker-client}.js"],
     languageOptions: { globals: { isHosted: "readonly", hostedWasm: "readonly", inlineWasm: "readonly" } },
   },
-  { files: ["site/boot.js"], languageOptions: { globals: { isBrowserAble: "readonly", keepForOffline: "readonly" } } },
+  { files: ["site/boot.js"], languageOptions: { globals: { isBrowserAble: "readonly", keepForOffline: "readonly", hasRelay: "readonly" } } },
   // These must be read by a browser that is too old for the rest.
   { files: ["site/{floor,whole}.js"], languageOptions: { ecmaVersion: 5 } },
   { files: ["site/worker.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },

@@ -246,6 +246,6 @@ fn meaning(shown: &PhraseShown) -> Outcome<&'static str> {
     let mut known = KNOWN.lock().map_err(|_| "another player has failed")?;
     let found = known
         .entry(shown.given.clone())
-        .or_insert_with(|| phrases(None).into_iter().find(is_shown));
+        .or_insert_with(|| phrases(None, "").into_iter().find(is_shown));
     Ok(found.ok_or("a phrase is not a built-in one")?)
 }

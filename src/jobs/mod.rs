@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::chess::computer::Query;
 use crate::chess::import::{self, Contents, ImportError};
 use crate::lists::grid::Grid;
-use crate::lists::reading::Account;
 use crate::lists::{Answers, ListError, grid_of_text};
 use crate::text::encoding::{self, Encoding, Unreadable};
 
@@ -59,20 +58,18 @@ impl ReadList {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ListFile {
-    pub read: Result<(Grid, Account), ListError>,
+    pub read: Result<Grid, ListError>,
     /// A workbook's sheets that are not hidden, and the index of the one that was read.
     pub sheets: (Vec<String>, usize),
 }
 
 impl ListFile {
     fn new(grid: Result<Grid, ListError>, sheets: (Vec<String>, usize)) -> Self {
-        let read =
-            grid.map(|grid| (grid.account(), grid))
-                .and_then(|(account, grid)| match account.check() {
-                    // A grid with no words yet can still be corrected.
-                    Ok(()) | Err(ListError::Empty) => Ok((grid, account)),
-                    Err(cause) => Err(cause),
-                });
+        let read = grid.and_then(|grid| match grid.account().check() {
+            // A grid with no words yet can still be corrected.
+            Ok(()) | Err(ListError::Empty) => Ok(grid),
+            Err(cause) => Err(cause),
+        });
         Self { read, sheets }
     }
 }
@@ -126,7 +123,7 @@ pub struct Opened<T> {
     pub guessed: Option<GuessedEncoding>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuessedEncoding {
     pub name: String,
     /// The first few that depend on it.

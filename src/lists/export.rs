@@ -6,6 +6,8 @@ use super::list::WordList;
 
 pub const HEADER: [&str; 5] = ["word", "hint", "category", "list name", "list language"];
 const GUARD: char = '\'';
+/// A spreadsheet may start a new cell after any of these, quoted or not.
+const CELL_ENDS: [char; 4] = [';', '\t', '\r', '\n'];
 
 impl WordList {
     /// With a byte order mark, without which Excel garbles Arabic. The name and the language are on
@@ -38,7 +40,7 @@ fn write_row(cells: [&str; 5], bytes: &mut Vec<u8>) -> csv::Result<()> {
     Ok(writer.flush()?)
 }
 
-/// `text` as a cell that no spreadsheet takes for a formula, even one that splits it at semicolons.
+/// `text` as a cell that no spreadsheet takes for a formula, wherever it splits it.
 pub fn guarded(text: &str) -> String {
     let guard = |piece: &str| {
         if needs_guard(piece) {
@@ -47,11 +49,11 @@ pub fn guarded(text: &str) -> String {
             piece.to_owned()
         }
     };
-    text.split_inclusive(';').map(guard).collect()
+    text.split_inclusive(CELL_ENDS).map(guard).collect()
 }
 
 pub fn unguarded(cell: &str) -> String {
-    let pieces = cell.split_inclusive(';');
+    let pieces = cell.split_inclusive(CELL_ENDS);
     pieces
         .map(|piece| {
             piece

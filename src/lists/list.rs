@@ -32,6 +32,19 @@ impl WordList {
         all.filter(|category| seen.insert(category)).collect()
     }
 
+    /// A list of just the words of `category`.
+    pub fn part(&self, category: &str) -> Self {
+        let entries = match category {
+            "" => self.entries.clone(),
+            _ => self.pool(category).into_iter().cloned().collect(),
+        };
+        Self {
+            name: self.name.clone(),
+            entries,
+            ..*self
+        }
+    }
+
     /// Each word of `category` once, or each word of the list if it has no such category.
     pub fn pool(&self, category: &str) -> Vec<&Entry> {
         let is_in = |entry: &Entry| !category.is_empty() && entry.category == category;

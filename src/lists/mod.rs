@@ -28,6 +28,7 @@ mod text;
 #[cfg(feature = "workbooks")]
 pub mod workbook;
 
+pub use editing::ListDraft;
 pub use error::{ListError, MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, OtherFormat};
 pub use export::guarded;
 pub use guess::Answers;

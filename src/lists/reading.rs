@@ -131,6 +131,12 @@ impl Grid {
         entries
     }
 
+    /// The first word, as it will be played.
+    pub fn first_card(&self) -> Option<Entry> {
+        let mut entries = self.kept().into_iter().map(|(_, entry)| entry);
+        entries.find(|entry| Word::is_playable(&entry.word))
+    }
+
     pub fn to_list(&self) -> WordList {
         self.to_list_on(Alphabet::English)
     }

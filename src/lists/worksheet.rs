@@ -2,7 +2,7 @@
 
 use crate::lists::shuffled;
 use crate::lists::{Entry, WordList};
-use crate::text::Word;
+use crate::text::{Word, without_answer};
 use crate::translate::Game;
 use crate::translate::coded;
 use crate::translate::pig_latin::Style;
@@ -38,6 +38,8 @@ pub struct SheetItem {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Worksheet {
     pub questions: Vec<SheetItem>,
+    /// Words to choose from, for the blanks that have no hint of their own.
+    pub word_bank: Vec<String>,
     /// Words that this kind of sheet cannot ask, or has no room for.
     pub left_out: usize,
 }
@@ -49,35 +51,49 @@ impl Worksheet {
         if count > MOST_QUESTIONS {
             entries = shuffled(entries, seed);
         }
-        let ask = |entry: &Entry| {
-            let (plain, mut hint, mut is_right_to_left) =
-                (entry.word.clone(), String::new(), false);
-            let (given, answer) = match kind {
-                SheetKind::Encode(game) => (plain, coded(&entry.word, game, style)?),
-                SheetKind::Decode(game) => (coded(&entry.word, game, style)?, plain),
-                SheetKind::Blanks => {
-                    let word = Word::new(&entry.word, Some(list.language)).ok()?;
-                    hint.clone_from(if entry.hint.is_empty() {
-                        &entry.category
-                    } else {
-                        &entry.hint
-                    });
-                    is_right_to_left = word.alphabet().is_right_to_left();
-                    (blanks(&word), plain)
-                }
-            };
-            Some(SheetItem {
-                given,
-                hint,
-                answer,
-                is_right_to_left,
-            })
-        };
-        let questions = Vec::from_iter(entries.into_iter().filter_map(ask).take(MOST_QUESTIONS));
-        Self {
-            left_out: count - questions.len(),
-            questions,
+        let ask = |entry| Some((entry, SheetItem::new(entry, list, kind, style)?));
+        let asked = Vec::from_iter(entries.into_iter().filter_map(ask).take(MOST_QUESTIONS));
+        let needs_bank = |entry: &&Entry| kind == SheetKind::Blanks && entry.hint.is_empty();
+        let bare = asked.iter().map(|(entry, _)| *entry).filter(needs_bank);
+        let mut word_bank = Vec::from_iter(bare.map(|entry| entry.word.clone()));
+        let in_order_asked = word_bank.clone();
+        word_bank = shuffled(word_bank, seed);
+        if word_bank == in_order_asked {
+            word_bank.reverse();
         }
+        Self {
+            left_out: count - asked.len(),
+            questions: asked.into_iter().map(|(_, item)| item).collect(),
+            word_bank,
+        }
+    }
+}
+
+impl SheetItem {
+    fn new(entry: &Entry, list: &WordList, kind: SheetKind, style: Style) -> Option<Self> {
+        let bare = |given: String, answer: String| Self {
+            given,
+            hint: String::new(),
+            answer,
+            is_right_to_left: false,
+        };
+        let plain = entry.word.clone();
+        Some(match kind {
+            SheetKind::Encode(game) => bare(plain, coded(&entry.word, game, style)?),
+            SheetKind::Decode(game) => bare(coded(&entry.word, game, style)?, plain),
+            SheetKind::Blanks => {
+                let word = Word::new(&plain, Some(list.language)).ok()?;
+                let hint = match &*entry.hint {
+                    "" => &entry.category,
+                    hint => hint,
+                };
+                Self {
+                    hint: without_answer(hint, &plain),
+                    is_right_to_left: word.alphabet().is_right_to_left(),
+                    ..bare(blanks(&word), plain)
+                }
+            }
+        })
     }
 }
 

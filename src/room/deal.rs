@@ -47,7 +47,7 @@ impl Room {
             Table::Hangman | Table::Match => {
                 fresh_first(Subject::Hangman.questions(supplies), &history, MOST_ROUNDS)
             }
-            Table::Challenge(game) => match phrase::phrases(supplies.list) {
+            Table::Challenge(game) => match phrase::phrases(supplies.list, supplies.category) {
                 // A host's own phrases may tell a story, so they keep their order.
                 own if supplies.list.is_some() && own.len() <= MOST_ROUNDS => {
                     phrase::questions(own, game, style).collect()
@@ -61,7 +61,7 @@ impl Room {
             Table::Practice(game, mode) => {
                 let missed = |topic: Topic| history.of(&topic_key(topic)).missed_in_100();
                 let words = match supplies.list {
-                    Some(list) => vocabulary::from_list(list, game, library.seed),
+                    Some(list) => vocabulary::from_list(list, &plan.category, game, library.seed),
                     None => vocabulary::built_in(game, missed, library.seed),
                 };
                 let ask = |word: &str| PhraseRound::new(word, game, style, Some(mode)).into();

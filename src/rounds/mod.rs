@@ -215,6 +215,23 @@ impl Subject {
         Self::Puzzle,
     ];
 
+    /// The games that ask the words of a list.
+    pub fn of_words() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|game| *game != Self::Puzzle)
+    }
+
+    /// How many of the words in a list's `category` this game can ask.
+    pub fn count(self, list: &WordList, category: &str) -> usize {
+        let supplies = Supplies {
+            list: Some(list),
+            category,
+            language: list.language,
+            rules: HouseRules::default(),
+            seed: 0,
+        };
+        self.questions(supplies).count()
+    }
+
     /// A player's own word or phrase as a question, if this game can ask it.
     pub fn ask(self, text: &str, supplies: Supplies<'_>) -> Option<Attempt> {
         match self {

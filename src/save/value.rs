@@ -4,7 +4,7 @@ use super::envelope::{SaveError, VERSION, open, read, write};
 use super::names;
 use crate::chess::collection::Collection;
 use crate::chess::play::Chess;
-use crate::lists::WordList;
+use crate::lists::{ListDraft, WordList};
 use crate::room::Room;
 use crate::translate::translator::Translator;
 use crate::work::replaced::Replaced;
@@ -21,7 +21,7 @@ pub enum Save {
     Collection(Collection),
     Room(Room),
     List(String, WordList),
-    Draft(String, WordList),
+    Draft(String, ListDraft),
     Replaced(String, Replaced),
 }
 
@@ -54,7 +54,7 @@ impl Save {
             Self::Collection(collection) => (names::COLLECTION, "", write(collection)),
             Self::Room(room) => (names::ROOM, "", write(room)),
             Self::List(id, list) => (names::LIST, id.as_str(), write(list)),
-            Self::Draft(id, list) => (names::DRAFT, id.as_str(), write(list)),
+            Self::Draft(id, draft) => (names::DRAFT, id.as_str(), write(draft)),
             Self::Replaced(id, entry) => (names::REPLACED, id.as_str(), write(entry)),
         };
         (format!("{kind}{id}"), text)
@@ -70,7 +70,8 @@ impl IntoParts for Save {
             Self::Chess(chess) => chess.into_parts(),
             Self::Collection(collection) => collection.into_parts(),
             Self::Room(room) => room.into_parts(),
-            Self::List(id, list) | Self::Draft(id, list) => vec![Part::List(id, list)],
+            Self::List(id, list) => vec![Part::List(id, list)],
+            Self::Draft(id, draft) => vec![Part::List(id, draft.to_list())],
             Self::Replaced(_, entry) => vec![entry.part],
         }
     }

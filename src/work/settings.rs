@@ -46,6 +46,7 @@ pub enum Pane {
     Chess,
     Hangman,
     Match,
+    Lists,
 }
 
 /// Where the host is, for the home address to reopen.
@@ -66,6 +67,7 @@ impl Pane {
         let Draft { game, mode, .. } = translator.draft;
         match (self, translator.activity) {
             (Self::Match, _) => Some(Table::Match),
+            (Self::Lists, _) => None,
             (Self::Hangman, _) => Some(Table::Hangman),
             (Self::Chess, _) => chess.is_practising.then_some(Table::Puzzles),
             (Self::Translator, Activity::Challenge) => Some(Table::Challenge(game)),

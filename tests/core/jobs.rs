@@ -57,7 +57,6 @@ fn more_rows_for_a_list_have_no_title_but_may_have_a_header() {
             .content
             .read
             .unwrap()
-            .0
             .entries()
             .len()
     };

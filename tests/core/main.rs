@@ -13,6 +13,7 @@ mod host;
 mod jobs;
 mod lesson;
 mod links;
+mod list_editing;
 mod matches;
 mod migration;
 mod party;

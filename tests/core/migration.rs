@@ -61,7 +61,7 @@ impl Opened {
                 Save::Collection(games) => opened.work.collection = games,
                 Save::Room(room) => opened.work.room = room,
                 Save::List(id, list) => _ = opened.work.lists.insert(id, list),
-                Save::Draft(id, list) => _ = opened.drafts.insert(id, list),
+                Save::Draft(id, draft) => _ = opened.drafts.insert(id, draft.to_list()),
                 Save::Replaced(id, entry) => _ = opened.replaced.insert(id, entry),
             }
         }

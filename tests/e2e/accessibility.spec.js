@@ -39,6 +39,12 @@ const PANES = {
     await app.field("Number of teams").selectOption("2");
     await app.press("Done", "A", "Z");
   },
+  async lists(app) {
+    if (await app.button("Edit").count()) return;
+    await app.press("New list");
+    await app.field("Paste a word").fill("cat\ndog");
+    await app.press("Save");
+  },
 };
 
 async function expectNoViolations(page, where) {
@@ -80,7 +86,8 @@ for (const [route, prepare] of Object.entries(PANES)) {
 const VIEWS = {
   "translate/gibberish": [["Phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
   chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["New game, resign, export", "Play the computer"], ["Free board"], ["Practice", "What to practise"]],
-  hangman: [["Words"], ["Words", "Secret word"], ["Words", "Edit"], ["Teams"], ["Guess the word"], ["Picture and misses"], ["Start a match"]],
+  hangman: [["Words"], ["Words", "Secret word"], ["Teams"], ["Guess the word"], ["Picture and misses"], ["Start a match"]],
+  lists: [["Edit"], ["Play"], ["More"], ["More", "Send"], ["More", "Print"]],
 };
 
 /** The picker is inert behind a dialog, but its event still works. */

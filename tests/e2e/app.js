@@ -131,6 +131,17 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
+  async listMenu(name) {
+    await this.goTo("My lists");
+    await this.page.locator(".shelf li").filter({ hasText: name }).first().getByRole("button", { name: "More" }).click();
+  }
+
+  async deleteList(name) {
+    await this.listMenu(name);
+    await this.press("Delete");
+    await this.page.goBack();
+  }
+
   /** A read waits for every write that has begun. */
   async untilSaved() {
     await this.page.evaluate(() => new Promise((resolve) => {

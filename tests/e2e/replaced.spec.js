@@ -28,7 +28,7 @@ test("both of two deleted lists come back, and no entry shows a secret", async (
   await app.setSecret("zucchini");
   for (const name of ["Week 1", "Week 2"]) {
     await app.addList(name, "aardvark");
-    await app.press("Words", "Delete", "Done");
+    await app.deleteList();
   }
   await page.reload();
   await expect(await app.replaced()).toHaveText([/Week 2/, /Week 1/, /Hangman/]);
@@ -77,7 +77,7 @@ test("undoing a restore leaves the lists as they were", async ({ app }) => {
 test("a run of big files does not push a deleted list out", async ({ app, page }) => {
   await app.open("hangman");
   await app.addList("Week 1", "cat");
-  await app.press("Words", "Delete", "Done");
+  await app.deleteList();
   await app.goTo("Translator");
   for (const words of ["big pig ", "red hen ", "old owl ", "fat cat "]) {
     await app.openFile("long.txt", words.repeat(240_000));

@@ -131,7 +131,8 @@ test("a session keeps its phrases whatever becomes of their list, and Undo takes
   await app.field("Number of teams").selectOption("2");
   await app.press("Done", "Challenge");
   await app.addList("Ours", "big pig\nred hen", "Phrases");
-  await app.press("Team 1 was right", "Phrases", "Delete", "Done");
+  await app.press("Team 1 was right");
+  await app.deleteList();
   await expect(page.locator(".answer")).toHaveText("big pig");
   await page.keyboard.press("PageUp");
   await expect(app.scores).toHaveText(["0", "0"]);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::HangmanRound;
 use crate::hangman::{KeyState, Move, Outcome};
 use crate::rounds::{Progress, RoundKind};
-use crate::text::{Alphabet, Cell};
+use crate::text::{Alphabet, Cell, without_answer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HangmanShown {
@@ -71,8 +71,11 @@ impl HangmanShown {
             keys: keys.map(|key| (key, game.key_state(key))).collect(),
             guesses: guesses.filter_map(guess).collect(),
             miss_limit: game.miss_limit(),
-            hint: (is_revealed || game.moves().contains(&Move::Hint))
-                .then(|| game.hint().to_owned()),
+            hint: match is_revealed {
+                true => Some(game.hint().to_owned()),
+                false => (game.moves().contains(&Move::Hint))
+                    .then(|| without_answer(game.hint(), &word.text())),
+            },
             can_give_hint: !is_revealed && game.can_give_hint(),
             finish: match round.progress() {
                 Progress::Right | Progress::RightAtLast => Some(Finish::Won),

@@ -143,9 +143,9 @@ pub fn is_playable(phrase: &str, game: Game) -> bool {
 }
 
 /// A list's phrases in their order, or else the built-in ones.
-pub fn phrases(list: Option<&WordList>) -> Vec<&str> {
+pub fn phrases<'a>(list: Option<&'a WordList>, category: &str) -> Vec<&'a str> {
     match list {
-        Some(list) => Vec::from_iter(list.pool("").into_iter().map(|entry| &*entry.word)),
+        Some(list) => Vec::from_iter(list.pool(category).into_iter().map(|entry| &*entry.word)),
         None => BUILT_IN.lines().collect(),
     }
 }
@@ -158,6 +158,6 @@ pub fn questions(phrases: Vec<&str>, game: Game, style: Style) -> impl Iterator<
 }
 
 pub fn shuffled_questions(game: Game, supplies: Supplies<'_>) -> impl Iterator<Item = Attempt> {
-    let phrases = shuffled(phrases(supplies.list), supplies.seed);
+    let phrases = shuffled(phrases(supplies.list, supplies.category), supplies.seed);
     questions(phrases, game, supplies.rules.style)
 }

@@ -48,8 +48,8 @@ pub fn built_in(game: Game, missed_in_100: impl Fn(Topic) -> u64, seed: u32) -> 
     rungs.into_iter().flat_map(from_rung).collect()
 }
 
-pub fn from_list(list: &WordList, game: Game, seed: u32) -> Vec<&str> {
-    let mut words = shuffled(phrases(Some(list)), seed);
+pub fn from_list<'a>(list: &'a WordList, category: &str, game: Game, seed: u32) -> Vec<&'a str> {
+    let mut words = shuffled(phrases(Some(list), category), seed);
     words.retain(|word| is_playable(word, game));
     words.truncate(MOST_FROM_A_LIST);
     words.sort_by_key(|it| (Topic::of(game, it).index(), it.len()));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{data_of, sessions};
 use crate::chess::play::{BoardKind, Chess, NamedGame};
+use crate::lists::ListDraft;
 use crate::room::{Party, Seat, Session, Table, Tally};
 use crate::rounds::hangman;
 use crate::rounds::phrase::topic_key;
@@ -116,9 +117,10 @@ impl Upgrade {
                     .lists
                     .insert(id, Stored::from_shape(data_of(text)?)?)
             }
-            names::DRAFT => self
-                .others
-                .push(Save::Draft(id, Stored::from_shape(data_of(text)?)?)),
+            names::DRAFT => self.others.push(Save::Draft(
+                id,
+                ListDraft::of(&Stored::from_shape(data_of(text)?)?),
+            )),
             names::COLLECTION => self.work.collection = Stored::from_shape(data_of(text)?)?,
             names::REPLACED => _ = self.replaced.insert(id, data_of(text)?),
             names::TRANSLATOR => self.take_translator(data_of(text)?)?,

@@ -184,7 +184,7 @@ pub fn of_challenge(old: &v2::Challenge, work: &Work, teams: &v2::Party) -> Sess
     let Translator {
         draft, style, list, ..
     } = &work.translator;
-    let mut phrases = phrase::phrases(work.lists.get(list));
+    let mut phrases = phrase::phrases(work.lists.get(list), "");
     if !work.lists.contains_key(list) {
         phrases.truncate(BUILT_IN_PHRASES);
         phrases = shuffled(phrases, old.seed);

@@ -7,15 +7,6 @@ use serde::{Deserialize, Serialize};
 pub use super::v1::{Declared, Entry, Game, Move, Name, Picture, Word};
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Pane {
-    Translator,
-    Chess,
-    Hangman,
-    Match,
-}
-
-#[derive(Serialize, Deserialize)]
 pub struct Settings {
     pub language: Option<String>,
     pub high_contrast: bool,

@@ -1,45 +1,60 @@
-//! Pasting, opening and correcting a list, with its words kept from the room.
+//! Pasting, opening and correcting a list.
 
 use leptos::prelude::*;
+use parlour::lists::grid::Grid;
 use parlour::text::Alphabet;
 use web_sys::File;
 
 use super::grid::GridEditor;
-use crate::stores::stores;
+use super::reading::Reading;
+use crate::stores::{Stores, stores};
 use crate::widgets::{
-    Button, Check, Dialog, Field, FileButton, LanguageChoice, Problem, Select, TextArea,
+    Button, Check, Choice, Dialog, Field, FileButton, LanguageChoice, Problem, TextArea,
 };
 use crate::wording::{lists as text, shell};
 
-/// `on_play` is given the id of the list that was saved.
 #[component]
-pub fn ListEditorDialog(#[prop(into)] on_play: Callback<(String,)>) -> impl IntoView {
+pub fn ListEditorDialog() -> impl IntoView {
     let open = stores().editor.is_open;
-    on_cleanup(move || open.set(false));
     view! {
         <Dialog title=text::YOUR_LIST class="wide" open on_close=move || open.set(false)>
-            <ListForm on_play />
+            <ListForm />
         </Dialog>
     }
 }
 
 #[component]
-fn ListForm(on_play: Callback<(String,)>) -> impl IntoView {
-    let (editor, is_shown) = (stores().editor, RwSignal::new(false));
-    let masked = Signal::derive(move || !is_shown.get());
-    let has_words = move || !editor.read().grid.rows.is_empty();
-    let set_language = move |it: Option<Alphabet>| editor.label(|grid| grid.language = it);
-    let sheets = move || {
-        let names = editor.read().sheets.0.clone();
-        Vec::from_iter(
-            names
-                .into_iter()
-                .enumerate()
-                .map(|(index, name)| (index.to_string(), name)),
-        )
-    };
-    let save_and_play = move || editor.save(|id| on_play.run((id,)));
+fn ListForm() -> impl IntoView {
+    let Stores {
+        editor, settings, ..
+    } = stores();
+    let masked = RwSignal::new(untrack(|| settings.is_presenting()));
+    let draft = Memo::new(move |_| editor.draft());
+    let grid: Memo<Grid> = Memo::new(move |_| draft.read().grid.clone());
+    let has_rows = move || !grid.read().rows.is_empty();
+    let can_save = move || has_rows() || !draft.read().more.trim().is_empty();
+    let set_language = move |chosen: Option<Alphabet>| editor.label(|grid| grid.language = chosen);
+    let sheets = move || Vec::from_iter(editor.read().sheets.0.iter().cloned().enumerate());
+    let errand = editor.errand().map(|errand| errand.0);
     view! {
+        <div class="dialog-scroll">
+        <div class="row on-one-line">
+            <Field
+                label=text::LIST_NAME
+                class="grow"
+                value=move || grid.read().name.clone()
+                on_input=move |name: String| editor.label(|grid| grid.name = name)
+            />
+            <LanguageChoice choice=move || grid.read().language on_choose=set_language />
+            <Show when=move || { sheets().len() > 1 }>
+                <Choice
+                    label=text::SHEET
+                    options=sheets
+                    chosen=move || editor.read().sheets.1
+                    on_choose=move |sheet| editor.read_sheet(Some(sheet))
+                />
+            </Show>
+        </div>
         <Show when=move || editor.read().pasted.is_some()>
             <TextArea
                 label=text::PASTE_LIST
@@ -50,59 +65,38 @@ fn ListForm(on_play: Callback<(String,)>) -> impl IntoView {
             />
         </Show>
         <div class="row">
-            <Check label=shell::SHOW_WORDS checked=is_shown on_change=move |is_on: bool| is_shown.set(is_on) />
-            <FileButton label=shell::OPEN_FILE class="at-end" on_file=move |file: File| editor.take_file(file) />
+            <Check label=text::HIDE_WORDS checked=masked on_change=move |is_on: bool| masked.set(is_on) />
+            <FileButton label=shell::OPEN_FILE class="at-end" on_file=move |file: File| editor.take_file(file, None) />
         </div>
-        <Show when=move || { sheets().len() > 1 }>
-            <Select
-                label=text::SHEET
-                options=sheets
-                value=move || editor.read().sheets.1.to_string()
-                on_choose=move |index: String| editor.read_sheet(index.parse().ok())
-            />
-        </Show>
         <Problem message=move || editor.read().problem.clone() />
-        <Show when=has_words>
-            <GridEditor masked />
+        <Show when=has_rows>
+            <Reading grid masked=masked.into() />
+            <GridEditor grid masked=masked.into() />
         </Show>
         <Show when=move || editor.read().pasted.is_none()>
-            <PasteMore masked />
+            <details class="paste-more" open=!draft.read_untracked().more.is_empty()>
+                <summary>{text::PASTE_MORE}</summary>
+                <TextArea
+                    label=text::PASTE_MORE
+                    class="unlabelled"
+                    value=Memo::new(move |_| draft.read().more.clone())
+                    on_input=move |more: String| editor.type_more(more)
+                    masked
+                />
+                <Button label=text::ADD_THESE on_press=move || editor.add_more(|| ()) />
+            </details>
         </Show>
-        <div class="row">
-            <Field
-                label=text::LIST_NAME
-                class="grow"
-                value=move || editor.read().grid.name.clone()
-                on_input=move |name: String| editor.label(|grid| grid.name = name)
-            />
-            <LanguageChoice choice=move || editor.read().grid.language on_choose=set_language />
         </div>
         <div class="row dialog-foot">
-            <Button label=text::SAVE_AND_PLAY class="primary" enabled=has_words on_press=save_and_play />
-            <Button label=text::SAVE enabled=has_words on_press=move || editor.save(drop) />
-            <Show when=move || editor.read().has_changes>
+            {errand
+                .map(|label| {
+                    view! { <Button label class="primary" enabled=can_save on_press=move || editor.save(editor.errand()) /> }
+                })}
+            <Button label=text::SAVE class:primary=errand.is_none() enabled=can_save on_press=move || editor.save(None) />
+            <Show when=move || editor.has_changes() && can_save()>
                 <span class="note at-end">{text::UNSAVED_CHANGES}</span>
                 <Button label=text::DISCARD class="quiet" on_press=move || editor.discard() />
             </Show>
         </div>
-    }
-}
-
-#[component]
-fn PasteMore(masked: Signal<bool>) -> impl IntoView {
-    let (editor, more) = (stores().editor, RwSignal::new(String::new()));
-    let add = move || editor.paste_more(&std::mem::take(&mut *more.write()));
-    view! {
-        <details class="paste-more">
-            <summary>{text::PASTE_MORE}</summary>
-            <TextArea
-                label=text::PASTE_MORE
-                class="unlabelled"
-                value=more
-                on_input=move |it: String| more.set(it)
-                masked
-            />
-            <Button label=text::ADD_THESE on_press=add />
-        </details>
     }
 }

@@ -3,9 +3,11 @@
 use leptos::html;
 use leptos::prelude::*;
 use parlour::lists::grid::{Grid, Mark, Role, Row};
-use parlour::lists::reading::Fate;
+use parlour::lists::reading::{Account, Fate};
+use web_sys::ClipboardEvent;
 
 use crate::locales::number;
+use crate::platform::clipboard::pasted_text;
 use crate::stores::stores;
 use crate::widgets::{Button, Check, Pager, Select, icon, verbatim};
 use crate::wording::lists as text;
@@ -13,34 +15,30 @@ use crate::wording::lists as text;
 const PAGE_ROWS: usize = 30;
 
 #[component]
-pub fn GridEditor(masked: Signal<bool>) -> impl IntoView {
+pub fn GridEditor(grid: Memo<Grid>, masked: Signal<bool>) -> impl IntoView {
     let editor = stores().editor;
+    let account = Memo::new(move |_| grid.read().account());
     let tally = Memo::new(move |_| {
-        let counts = Fate::ALL.map(|fate| (fate, editor.read().account.count(fate)));
+        let counts = Fate::ALL.map(|fate| (fate, account.read().count(fate)));
         Vec::from_iter(
             counts
                 .into_iter()
-                .filter(|it| it.1 > 0 || it.0 == Fate::Word),
+                .filter(|&(fate, count)| count > 0 || fate == Fate::Word),
         )
     });
     let chosen: RwSignal<Option<Fate>> = RwSignal::new(None);
     let filter = Memo::new(move |_| {
         chosen
             .get()
-            .filter(|fate| tally.read().iter().any(|it| it.0 == *fate))
+            .filter(|fate| tally.read().iter().any(|(counted, _)| counted == fate))
     });
     let rows = Memo::new(move |_| {
-        let editing = editor.read();
-        let has = |row: &usize, fate: Fate| {
-            editing
-                .account
-                .of_row(*row)
-                .iter()
-                .any(|it| it.fate == fate)
-        };
+        let account = account.read();
+        let has =
+            |row: &usize, fate: Fate| account.of_row(*row).iter().any(|item| item.fate == fate);
         let filter = filter.get();
         Vec::from_iter(
-            (0..editing.grid.rows.len()).filter(|row| filter.is_none_or(|fate| has(row, fate))),
+            (0..grid.read().rows.len()).filter(|row| filter.is_none_or(|fate| has(row, fate))),
         )
     });
     let turned = RwSignal::new(0_usize);
@@ -55,23 +53,23 @@ pub fn GridEditor(masked: Signal<bool>) -> impl IntoView {
                 .take(PAGE_ROWS),
         )
     };
-    let width = Memo::new(move |_| editor.read().grid.roles.len());
+    let width = Memo::new(move |_| grid.read().roles.len());
     let look_at = move |fate: Fate| {
         chosen.set((filter.get() != Some(fate)).then_some(fate));
         turned.set(0);
     };
     let added = StoredValue::new(None);
     let add_row = move || {
-        added.set_value(Some(editor.read().grid.rows.len()));
+        added.set_value(Some(grid.read().rows.len()));
         editor.edit(Grid::add_row);
         chosen.set(None);
         turned.set(usize::MAX);
     };
     view! {
         <div class="row tally" role="status">
-            <For each=move || Vec::from_iter(tally.read().iter().map(|it| it.0)) key=|fate| *fate let(fate)>
+            <For each=move || Vec::from_iter(tally.read().iter().map(|(fate, _)| *fate)) key=|fate| *fate let(fate)>
                 <Button
-                    label=move || text::tally(fate, editor.read().account.count(fate))
+                    label=move || text::tally(fate, account.read().count(fate))
                     class=if fate == Fate::Unplayable { "flagged" } else { "" }
                     pressed=move || filter.get() == Some(fate)
                     on_press=move || look_at(fate)
@@ -87,14 +85,14 @@ pub fn GridEditor(masked: Signal<bool>) -> impl IntoView {
                         </th>
                         <For each=move || 0..width.get() key=|column| *column let(column)>
                             <th>
-                                <RoleMenu column />
+                                <RoleMenu grid column />
                             </th>
                         </For>
                         <td />
                     </tr>
                 </thead>
                 <For each=shown key=|index| *index let(index)>
-                    <GridRow index width masked is_new=added.write_value().take_if(|it| *it == index).is_some() />
+                    <GridRow grid account index width masked is_new=added.write_value().take_if(|row| *row == index).is_some() />
                 </For>
             </table>
         </div>
@@ -106,61 +104,64 @@ pub fn GridEditor(masked: Signal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn RoleMenu(column: usize) -> impl IntoView {
+fn RoleMenu(grid: Memo<Grid>, column: usize) -> impl IntoView {
     let editor = stores().editor;
     let choose = move |name: String| {
         if let Some(role) = Role::from_name(&name) {
-            editor.edit(|grid| grid.roles[column] = role);
+            let mut roles = grid.read().roles.clone();
+            roles[column] = role;
+            editor.edit(|grid| grid.set_roles(&roles));
         }
     };
     view! {
         <Select
             label=move || text::column(column + 1)
             class="unlabelled"
-            options=|| Vec::from(Role::ALL.map(|it| (it.name().to_owned(), text::role(it).into())))
-            value=move || editor.read().grid.roles.get(column).map_or("", |it| it.name()).to_owned()
+            options=|| Vec::from(Role::ALL.map(|role| (role.name().to_owned(), text::role(role).into())))
+            value=move || grid.read().roles.get(column).map_or("", |role| role.name()).to_owned()
             on_choose=choose
         />
     }
 }
 
 #[component]
-fn GridRow(index: usize, width: Memo<usize>, masked: Signal<bool>, is_new: bool) -> impl IntoView {
+fn GridRow(
+    grid: Memo<Grid>,
+    account: Memo<Account>,
+    index: usize,
+    width: Memo<usize>,
+    masked: Signal<bool>,
+    is_new: bool,
+) -> impl IntoView {
     let editor = stores().editor;
-    let row: Memo<Row> = Memo::new(move |_| {
-        editor
-            .read()
-            .grid
-            .rows
-            .get(index)
-            .cloned()
-            .unwrap_or_default()
-    });
+    let row: Memo<Row> =
+        Memo::new(move |_| grid.read().rows.get(index).cloned().unwrap_or_default());
     let line = move || row.read().line;
-    let flag = Memo::new(move |_| {
-        editor
-            .read()
-            .account
-            .of_row(index)
-            .iter()
-            .find_map(text::flag)
-    });
+    let flag = Memo::new(move |_| account.read().of_row(index).iter().find_map(text::flag));
     let cell = move |column: usize| {
         let input: NodeRef<html::Input> = NodeRef::new();
         if is_new && column == 0 {
-            Effect::new(move |_| input.get().map(|it| it.focus()));
+            Effect::new(move |_| input.get().map(|input| input.focus()));
         }
         let value = Memo::new(move |_| row.read().cell(column).to_owned());
+        let on_paste = move |event: ClipboardEvent| {
+            let cells = pasted_text(&event).filter(|text| text.trim().contains(['\t', '\r', '\n']));
+            if let Some(cells) = cells {
+                event.prevent_default();
+                editor.edit(|grid| grid.paste_at(index, column, &cells));
+            }
+        };
         view! {
             <td class="field">
                 <input
                     node_ref=input
                     class:masked=masked
-                    class:ignored=move || editor.read().grid.roles.get(column) == Some(&Role::Ignored)
+                    class:ignored=move || grid.read().roles.get(column) == Some(&Role::Ignored)
                     dir="auto"
                     {..verbatim()}
                     aria-label=move || text::cell(line(), column + 1)
                     prop:value=value
+                    on:paste=on_paste
                     on:change=move |event| editor.edit(|grid| grid.set_cell(index, column, &event_target_value(&event)))
                 />
             </td>

@@ -1,10 +1,14 @@
-//! The word lists' controls, which hangman and the translator's challenge share.
+//! My lists, and the controls with which a game chooses or makes a list.
 
-mod actions;
+mod choice;
 mod editor;
 mod grid;
+mod reading;
+mod shelf;
+mod uses;
 mod worksheets;
 
-pub use actions::{GuestOffer, ListActions, own_lists};
+pub use choice::{CategoryChoice, GuestOffer, own_lists};
 pub use editor::ListEditorDialog;
+pub use shelf::ListsPane;
 pub use worksheets::Worksheets;

@@ -7,7 +7,7 @@ use parlour::lists::worksheet::{SheetItem, SheetKind, Worksheet};
 use crate::locales::number;
 use crate::platform::clock::random_seed;
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, Select, icon};
+use crate::widgets::{Button, Choice, icon};
 use crate::wording::alphabets::direction;
 use crate::wording::{lesson as text, lists, shell};
 
@@ -34,48 +34,24 @@ pub fn Worksheets(
             seed,
         )
     });
-    let kinds = || {
-        Vec::from_iter(
-            SheetKind::ALL
-                .into_iter()
-                .enumerate()
-                .map(|(index, it)| (index.to_string(), text::worksheet(it))),
-        )
-    };
-    let chosen = move || {
-        SheetKind::ALL
-            .iter()
-            .position(|it| *it == kind.get())
-            .unwrap_or(0)
-            .to_string()
-    };
+    let kinds = || Vec::from(SheetKind::ALL.map(|kind| (kind, text::worksheet(kind))));
     let note = move || {
-        sheet.with(|it| {
-            (it.left_out > 0)
-                .then(|| text::left_out(it.questions.len(), it.questions.len() + it.left_out))
-        })
+        let (asked, left_out) = sheet.with(|sheet| (sheet.questions.len(), sheet.left_out));
+        (left_out > 0).then(|| text::left_out(asked, asked + left_out))
     };
     let print = move || {
-        let (questions, kind) = (sheet.get().questions, kind.get());
-        let name = list.with(|it| {
-            if it.name.is_empty() {
-                String::new()
-            } else {
-                lists::name(it)
-            }
-        });
+        let (name, kind, sheet) = (lists::name(&list.read()), kind.get(), sheet.get());
         on_leave.run(());
-        printer
-            .print(move || view! { <Sheet name=name.clone() kind questions=questions.clone() /> });
+        printer.print(move || view! { <Sheet name=name.clone() kind sheet=sheet.clone() /> });
     };
     view! {
         <div class="row on-one-line">
-            <Select
+            <Choice
                 label=text::WORKSHEET
                 class="grow wide"
                 options=kinds
-                value=chosen
-                on_choose=move |index: String| kind.set(SheetKind::ALL[index.parse().unwrap_or(0)])
+                chosen=move || kind.get()
+                on_choose=move |chosen| kind.set(chosen)
             />
             <Button
                 label=text::PRINT_WORKSHEET
@@ -91,22 +67,43 @@ pub fn Worksheets(
 }
 
 #[component]
-fn Sheet(name: String, kind: SheetKind, questions: Vec<SheetItem>) -> impl IntoView {
-    let ask = |(place, it): (usize, &SheetItem)| {
+fn Sheet(name: String, kind: SheetKind, sheet: Worksheet) -> impl IntoView {
+    let Worksheet {
+        questions,
+        word_bank,
+        ..
+    } = sheet;
+    let bank = (!word_bank.is_empty()).then(|| {
+        let words = word_bank
+            .into_iter()
+            .map(|word| view! { <bdi>{word}</bdi> });
+        view! { <p class="word-bank">{words.collect_view()}</p> }
+    });
+    // A line may break between the words of a phrase, and nowhere else.
+    let given = move |item: &SheetItem| {
+        let word = |word: &str| view! { <span>{word.to_owned()}</span>" " };
+        let longest = item.given.split(' ').map(|word| word.chars().count()).max();
         view! {
-            <li dir=direction(it.is_right_to_left)>
+            <span class="given" class:blanks=kind == SheetKind::Blanks style=format!("--longest: {}", longest.unwrap_or(1))>
+                {item.given.split(' ').map(word).collect_view()}
+            </span>
+        }
+    };
+    let ask = |(place, item): (usize, &SheetItem)| {
+        view! {
+            <li dir=direction(item.is_right_to_left)>
                 <b>{number(place)}</b>
-                <span class:blanks=kind == SheetKind::Blanks>{it.given.clone()}</span>
-                <bdi class="clue">{it.hint.clone()}</bdi>
+                {given(item)}
+                <bdi class="clue">{item.hint.clone()}</bdi>
                 {(kind != SheetKind::Blanks).then(|| view! { <span class="blank" /> })}
             </li>
         }
     };
-    let answer = |(place, it): (usize, &SheetItem)| {
+    let answer = |(place, item): (usize, &SheetItem)| {
         view! {
             <li>
                 <b>{number(place)}</b>
-                <bdi>{it.answer.clone()}</bdi>
+                <bdi>{item.answer.clone()}</bdi>
             </li>
         }
     };
@@ -118,6 +115,7 @@ fn Sheet(name: String, kind: SheetKind, questions: Vec<SheetItem>) -> impl IntoV
                 <span class="blank" />
             </p>
             <h2>{text::worksheet(kind)}</h2>
+            {bank}
             <ul>{(1..).zip(&questions).map(ask).collect_view()}</ul>
         </section>
         <section>

@@ -30,6 +30,7 @@ impl Address {
                 "chess" => Some(Pane::Chess),
                 "match" => Some(Pane::Match),
                 "hangman" => Some(Pane::Hangman),
+                "lists" => Some(Pane::Lists),
                 _ => Some(Pane::Translator),
             },
             game: path.strip_prefix("translate/").and_then(Game::from_name),
@@ -49,6 +50,7 @@ pub fn route(pane: Pane, game: Game) -> String {
     match pane {
         Pane::Translator => format!("#/translate/{}", game.name()),
         Pane::Match => "#/match".to_owned(),
+        Pane::Lists => "#/lists".to_owned(),
         Pane::Chess => "#/chess".to_owned(),
         Pane::Hangman => "#/hangman".to_owned(),
     }

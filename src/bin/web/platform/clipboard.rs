@@ -24,3 +24,7 @@ fn copy_by_selection(content: &str) -> Option<bool> {
     field.remove();
     is_copied.ok()
 }
+
+pub fn pasted_text(event: &web_sys::ClipboardEvent) -> Option<String> {
+    event.clipboard_data()?.get_data("text/plain").ok()
+}

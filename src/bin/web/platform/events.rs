@@ -20,6 +20,16 @@ pub fn is_on(event: &Event, tags: &[&str]) -> bool {
     target.is_some_and(|target: Element| tags.contains(&&*target.tag_name()))
 }
 
+/// Whether the event happened in an element that `selector` matches.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?
+}
+
 /// Safari has already ended the composition when it sends the Enter that ended it, and only the key's code tells.
 pub fn is_composing(event: &KeyboardEvent) -> bool {
     const HANDLED_BY_IME: u32 = 229;
@@ -38,10 +48,7 @@ pub fn guard_double_clicks() {
             event.stop_propagation();
             event.prevent_default();
         } else {
-            let target = event
-                .target()
-                .and_then(|target| target.dyn_into::<Element>().ok());
-            let button = target.and_then(|target| target.closest(".button").ok()?);
+            let button = closest(&event, ".button");
             pressed = button.map(|button| (button.clone(), button.text_content()));
         }
     });

@@ -64,6 +64,7 @@ fn style_name(pane: Pane) -> &'static str {
         Pane::Translator => "translator",
         Pane::Chess => "chess",
         Pane::Hangman => "hangman",
+        Pane::Lists => "lists",
         Pane::Match => "match",
     }
 }

@@ -3,7 +3,9 @@
 use leptos::ev;
 use leptos::prelude::*;
 use parlour::chess::puzzle::Puzzle;
+use parlour::lists::WordList;
 use parlour::room::{Plan, Table};
+use parlour::rounds::Subject;
 use parlour::save::SaveError;
 use parlour::save::link::{self, LinkError};
 use parlour::translate::message_link;
@@ -20,13 +22,16 @@ use crate::locales::Phrase;
 use crate::platform::address::{self, Address, Owner};
 use crate::wording::{lists, practice, shell, translator as text};
 
-pub const LIST_PARAMETER: &str = "list";
+const LIST_PARAMETER: &str = "list";
 const PUZZLE_PARAMETER: &str = "puzzle";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
     /// This tab's own.
     pane: RwSignal<Pane>,
+    pub is_setting_up_match: RwSignal<bool>,
+    /// The list and category that a match is being set up for, if it was asked for with one.
+    pub match_words: StoredValue<Option<Plan>>,
     saves: Saves,
     room: RoomStore,
     translator: TranslatorStore,
@@ -47,6 +52,8 @@ impl Navigation {
         let pane = lasting(Pane::default());
         let navigation = Self {
             pane,
+            is_setting_up_match: lasting(false),
+            match_words: StoredValue::new(None),
             saves,
             room,
             translator,
@@ -87,8 +94,41 @@ impl Navigation {
         address::go_to(&self.route(pane));
     }
 
-    pub fn copy_link(self, pane: Pane, parameters: &[(&str, &str)], too_long: Phrase) {
-        match address::link(&self.route(pane), parameters) {
+    pub fn set_up_match(self, words: Option<Plan>) {
+        self.match_words.set_value(words);
+        self.is_setting_up_match.set(true);
+    }
+
+    /// Deals `plan` in a game of words, and goes there.
+    pub fn play(self, subject: Subject, plan: Plan) {
+        match subject {
+            Subject::Phrase(game) => {
+                self.translator.set_game(game);
+                self.translator.play_list(plan);
+            }
+            _ => self.room.deal(Table::Hangman, plan),
+        }
+        address::go_to(&self.route_of(subject));
+    }
+
+    pub fn copy_list_link(self, subject: Subject, list: &WordList) {
+        let parameters = [(LIST_PARAMETER, &*link::pack(list))];
+        self.copy_link(
+            &self.route_of(subject),
+            &parameters,
+            lists::LIST_TOO_LONG_FOR_LINK,
+        );
+    }
+
+    fn route_of(self, subject: Subject) -> String {
+        match subject {
+            Subject::Phrase(game) => address::route(Pane::Translator, game),
+            _ => self.route(Pane::Hangman),
+        }
+    }
+
+    pub fn copy_link(self, route: &str, parameters: &[(&str, &str)], too_long: Phrase) {
+        match address::link(route, parameters) {
             Some(link) if address::is_on_this_computer() => {
                 self.toasts.copy_and_say(link, shell::LINK_IS_LOCAL)
             }
@@ -99,7 +139,11 @@ impl Navigation {
 
     pub fn copy_puzzle_link(self, puzzle: &Puzzle) {
         let parameters = [(PUZZLE_PARAMETER, &*link::pack(puzzle))];
-        self.copy_link(Pane::Chess, &parameters, practice::TOO_LONG_FOR_LINK);
+        self.copy_link(
+            &self.route(Pane::Chess),
+            &parameters,
+            practice::TOO_LONG_FOR_LINK,
+        );
     }
 
     fn follow_address(self) {
@@ -139,7 +183,7 @@ impl Navigation {
 
     fn open_list(self, packed: &str, pane: Pane) {
         match link::unpack_list(packed).map(|list| self.lists.welcome(list)) {
-            Ok(id) if pane == Pane::Translator => self.translator.play_list(id),
+            Ok(id) if pane == Pane::Translator => self.translator.play_list(Plan::of_source(id)),
             Ok(id) => self.room.deal(Table::Hangman, Plan::of_source(id)),
             Err(cause) => self.refuse(cause, lists::DAMAGED_LIST_LINK),
         }

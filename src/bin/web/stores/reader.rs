@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use parlour::jobs::{Job, Reply, Request};
+use parlour::jobs::{GuessedEncoding, Job, Reply, Request};
 use parlour::text::encoding::Unreadable;
 use web_sys::{AbortController, Blob, File};
 
@@ -23,10 +23,12 @@ pub struct Limit(pub usize, pub Phrase);
 
 /// A file whose bytes did not settle their encoding.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct GuessedEncoding {
+pub struct EncodingNotice {
     pub file_name: String,
     /// Empty if nothing could be made of them.
     pub encoding: String,
+    /// The first few that depend on it.
+    pub words: Vec<String>,
 }
 
 type Done<J> = Rc<dyn Fn(Result<<J as Job>::Output, Phrase>)>;
@@ -36,7 +38,7 @@ type ReadAgain = Rc<dyn Fn(String)>;
 pub struct Reader {
     /// The percentage, while something is being read.
     progress: RwSignal<Option<u8>>,
-    guess: RwSignal<Option<GuessedEncoding>>,
+    guess: RwSignal<Option<EncodingNotice>>,
     running: StoredValue<Option<AbortController>, LocalStorage>,
     read_again: StoredValue<Option<ReadAgain>, LocalStorage>,
 }
@@ -55,7 +57,7 @@ impl Reader {
         self.progress.get()
     }
 
-    pub fn guess(self) -> Option<GuessedEncoding> {
+    pub fn guess(self) -> Option<EncodingNotice> {
         self.guess.get()
     }
 
@@ -148,13 +150,20 @@ impl Reader {
             self.cancel();
             let guessed = match &reply {
                 Ok(Ok(opened)) => opened.guessed.clone(),
-                Ok(Err(Unreadable::Binary | Unreadable::Damaged)) => Some(String::new()),
+                Ok(Err(Unreadable::Binary | Unreadable::Damaged)) => {
+                    Some(GuessedEncoding::default())
+                }
                 _ => None,
             };
-            if let Some(encoding) = chosen.or(guessed).filter(|_| !file_name.is_empty()) {
-                self.guess.set(Some(GuessedEncoding {
+            let guessed = guessed.or(chosen.map(|name| GuessedEncoding {
+                name,
+                words: Vec::new(),
+            }));
+            if let Some(guessed) = guessed.filter(|_| !file_name.is_empty()) {
+                self.guess.set(Some(EncodingNotice {
                     file_name,
-                    encoding,
+                    encoding: guessed.name,
+                    words: guessed.words,
                 }));
             }
             done(match reply {

@@ -56,8 +56,8 @@ impl Recovery {
         let Storage { saves, toasts, .. } = self.storage;
         let mut replaced = self.replaced.read().clone();
         // Unsaved changes to a list travel as something that can be brought back.
-        for (id, list) in saves.drafts.read().clone() {
-            let part = Part::List(id.clone(), list);
+        for (id, draft) in saves.drafts.read().clone() {
+            let part = Part::List(id.clone(), draft.to_list());
             replaced.insert(format!("{}-{id}", now()), Replaced { time: now(), part });
         }
         let backup = Backup {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlour::chess::collection::Collection;
 use parlour::chess::play::Chess;
-use parlour::lists::WordList;
+use parlour::lists::{ListDraft, WordList};
 use parlour::room::Room;
 use parlour::save::{self, Save, Stored, names};
 use parlour::translate::translator::Translator;
@@ -21,7 +21,7 @@ pub struct Saves {
     pub(super) collection: Saved<Collection>,
     pub(super) room: Saved<Room>,
     pub(super) lists: SavedMap<WordList>,
-    pub(super) drafts: SavedMap<WordList>,
+    pub(super) drafts: SavedMap<ListDraft>,
     pub(super) replaced: SavedMap<Replaced>,
     pub(super) changes: Changes,
 }
@@ -75,7 +75,7 @@ impl Saves {
             Save::Collection(collection) => self.collection.value.set(collection),
             Save::Room(room) => self.room.value.set(room),
             Save::List(id, list) => drop(self.lists.value.write().insert(id, list)),
-            Save::Draft(id, list) => drop(self.drafts.value.write().insert(id, list)),
+            Save::Draft(id, draft) => drop(self.drafts.value.write().insert(id, draft)),
             Save::Replaced(id, entry) => drop(self.replaced.value.write().insert(id, entry)),
         }
     }

@@ -98,15 +98,17 @@ impl TranslatorStore {
             });
     }
 
-    /// Starts a practice set or else a Challenge, on the list with this id or on the built-in words.
-    pub fn play_list(self, id: String) {
+    /// Starts a practice set or else a Challenge.
+    pub fn play_list(self, plan: Plan) {
         let Draft { game, mode, .. } = self.read().draft;
         let (activity, table) = match self.read().activity {
             Activity::Practise => (Activity::Practise, Table::Practice(game, mode)),
             _ => (Activity::Challenge, Table::Challenge(game)),
         };
-        self.change(|translator| (translator.activity, translator.list) = (activity, id.clone()));
-        self.room.deal(table, Plan::of_source(id));
+        self.change(|translator| {
+            (translator.activity, translator.list) = (activity, plan.source.clone())
+        });
+        self.room.deal(table, plan);
     }
 
     fn draft_of(self, text: String) -> Draft {

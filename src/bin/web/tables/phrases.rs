@@ -1,14 +1,17 @@
 //! A Challenge or a practice set, and where its words come from: the built-in ones, or any list.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use parlour::lists::worksheet::SheetKind;
-use parlour::room::{Table, Tally};
+use parlour::room::{Plan, Table, Tally};
 use parlour::rounds::phrase::{built_in_list, is_playable, phrases, topic_key};
 use parlour::translate::Game;
 use parlour::translate::lesson::Topic;
 
 use super::{HostedSession, host_view};
-use crate::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
+use crate::lists::{Worksheets, own_lists};
+use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, Dialog, Select, icon};
 use crate::wording::{lesson, lists, shell, translator as text};
@@ -71,7 +74,7 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
     let game = Memo::new(move |_| store.read().draft.game);
     let skipped = Memo::new(move |_| {
         let lists = own.read();
-        let all = phrases(lists.get(&id.get())).into_iter();
+        let all = phrases(lists.get(&id.get()), "").into_iter();
         Vec::from_iter(
             all.filter(|phrase| !is_playable(phrase, game.get()))
                 .map(str::to_owned),
@@ -84,9 +87,10 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
         ]
         .concat()
     };
+    let play = move |id: String| store.play_list(Plan::of_source(id));
     let new_list = move || {
         open.set(false);
-        editor.start_new();
+        editor.start_new(Some(Errand(lists::SAVE_AND_PLAY, Rc::new(play))));
     };
     view! {
         <Show when=move || !skipped.read().is_empty()>
@@ -100,8 +104,7 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
         />
         <Dialog title=text::PHRASES open on_close=move || open.set(false)>
             <Button label=lists::NEW_LIST icon=icon::PLUS on_press=new_list />
-            <Select label=lists::LIST options value=id on_choose=move |id: String| store.play_list(id) />
-            <ListActions id on_leave=move || open.set(false) />
+            <Select label=lists::LIST options value=id on_choose=play />
             <Show when=move || !skipped.read().is_empty()>
                 <details>
                     <summary class="note">{move || text::skipped(skipped.read().len())}</summary>
@@ -115,6 +118,5 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
             />
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
         </Dialog>
-        <ListEditorDialog on_play=move |id: String| store.play_list(id) />
     }
 }

@@ -61,6 +61,9 @@ fn Modal(
     let dialog: NodeRef<html::Dialog> = NodeRef::new();
     Effect::new(move |_| dialog.get().map(|it| it.show_modal()));
     *open_count.write() += 1;
+    // One dialog may open as another closes, or over it.
+    let depth = open_count.get_untracked();
+    let is_on_top = Memo::new(move |_| open_count.get() <= depth);
     on_cleanup(move || {
         *open_count.write() -= 1;
         // Closing, unlike removing, gives the focus back to the button that opened it.
@@ -85,7 +88,7 @@ fn Modal(
                 <h2>{title}</h2>
                 <Button label=text::CLOSE icon=icon::CLOSE class="icon-only" on_press=on_close />
             </div>
-            {notices.run()}
+            {move || is_on_top.get().then(|| notices.run())}
             <div class="dialog-body">{children()}</div>
         </dialog>
     }

@@ -25,6 +25,7 @@ pub const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
 pub const PEOPLE: Icon =
     Icon("M9 4a3.5 3.5 0 1 0 .01 0M2 20a7 6 0 0 1 14 0M16 4a3 3 0 0 1 0 7M19 15q3 2 3 5");
 pub const PHONE: Icon = Icon("M7 3h10v18H7zM11 18h2");
+pub const PLAY: Icon = Icon("M7 4l13 8-13 8z");
 pub const PLUS: Icon = Icon("M5 12h14M12 5v14");
 pub const PRESENT: Icon = Icon("M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5");
 pub const PREVIOUS: Icon = Icon("M15 5l-7 7 7 7");

@@ -8,6 +8,7 @@ use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 
 use super::button::Button;
 use super::verbatim;
+use crate::platform::clipboard::pasted_text;
 use crate::wording::shell as text;
 
 const MOST_BYTES: usize = 400_000;
@@ -54,10 +55,7 @@ pub fn TextArea(
         }
     });
     let on_paste = move |event: ClipboardEvent| {
-        let pasted = event
-            .clipboard_data()
-            .and_then(|data| data.get_data("text/plain").ok());
-        let whole = pasted.and_then(|pasted| after_paste(&field.get()?, &pasted));
+        let whole = pasted_text(&event).and_then(|pasted| after_paste(&field.get()?, &pasted));
         if let Some(whole) = whole.filter(|whole| is_unwieldy(whole) && !is_excerpt.get()) {
             event.prevent_default();
             on_input.run((whole,));

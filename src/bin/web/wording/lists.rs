@@ -1,4 +1,4 @@
-use parlour::lists::grid::Role;
+use parlour::lists::grid::{Doubt, Role};
 use parlour::lists::reading::{Fate, Item, RowError};
 use parlour::lists::{ListError, WordList};
 use parlour::save::PHRASES_NAME;
@@ -18,8 +18,17 @@ pub fn role(role: Role) -> Phrase {
     match role {
         Role::Word => ROLE_WORD,
         Role::Hint => ROLE_HINT,
+        Role::Example => ROLE_EXAMPLE,
         Role::Category => ROLE_CATEGORY,
         Role::Ignored => ROLE_IGNORED,
+    }
+}
+
+pub fn question(doubt: Doubt) -> Phrase {
+    match doubt {
+        Doubt::WordColumn => WHICH_COLUMN,
+        Doubt::FirstRow => IS_FIRST_ROW_A_WORD,
+        Doubt::CellsAreWords => ARE_CELLS_WORDS,
     }
 }
 

@@ -19,6 +19,7 @@ pub fn unreadable(cause: Unreadable) -> Phrase {
 pub fn pane(pane: Pane) -> Phrase {
     match pane {
         Pane::Translator => TRANSLATOR,
+        Pane::Lists => super::lists::MY_LISTS,
         Pane::Chess => CHESS,
         Pane::Hangman => HANGMAN,
         Pane::Match => party::MATCH,

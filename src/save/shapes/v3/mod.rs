@@ -1,6 +1,7 @@
 //! The shapes of version 3.
 
 mod chess;
+mod lists;
 mod room;
 mod rounds;
 
@@ -9,12 +10,22 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use super::v2::{
-    Action, Clock, Countdown, Declared, Draft, Entry, List, Name, Origin, Pane, Picture, Style,
-    Word,
+    Action, Clock, Countdown, Declared, Draft, Entry, List, Name, Origin, Picture, Style, Word,
 };
 pub use chess::*;
+pub use lists::*;
 pub use room::*;
 pub use rounds::*;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pane {
+    Translator,
+    Chess,
+    Hangman,
+    Match,
+    Lists,
+}
 
 /// It reads version 2's too.
 #[derive(Serialize, Deserialize)]

@@ -60,4 +60,20 @@ crate::locales::table::declare! {
     NEWER_LIST_LINK = "That link is from a newer Parlour.";
     from_a_link(name: &str) = "“{name}” came in a link.";
     KEEP_LIST = "Keep this list";
+    MY_LISTS = "My lists";
+    NO_LISTS = "Paste this week’s words, or drop a file here. Every game can play them.";
+    PLAY = "Play";
+    SEND = "Send";
+    PRINT = "Print";
+    GAME = "Game";
+    NOTHING_TO_PLAY = "This game can play none of these words.";
+    SAVE_AND_USE = "Save and use";
+    HIDE_WORDS = "Hide the words";
+    ROLE_EXAMPLE = "Example";
+    WHICH_COLUMN = "Which column has the words?";
+    IS_FIRST_ROW_A_WORD = "Is the first row a word too?";
+    ARE_CELLS_WORDS = "Is every cell a word of its own?";
+    hidden_sheets(count: usize) = ["# hidden sheet was left out.", "# hidden sheets were left out."];
+    hidden_rows(count: usize) = ["# hidden row was left out.", "# hidden rows were left out."];
+    hidden_columns(count: usize) = ["# hidden column was left out.", "# hidden columns were left out."];
 }

@@ -106,4 +106,7 @@ crate::locales::table::declare! {
     PART_PRACTICE = "Practice set";
     SAVE_RECOVERED = "Work that could not be read before is now in Recently replaced.";
     BACKUP_TOO_LARGE = "That file is larger than the limit of 200 MB for a backup. Nothing was changed.";
+    MORE = "More";
+    YES = "Yes";
+    NO = "No";
 }

@@ -60,4 +60,20 @@ crate::locales::table::translate! {
     NEWER_LIST_LINK = "این پیوند از نسخهٔ تازه‌تر Parlour است.";
     from_a_link(name) = "«{name}» با یک پیوند آمده است.";
     KEEP_LIST = "نگه داشتن این فهرست";
+    MY_LISTS = "فهرست‌های من";
+    NO_LISTS = "واژه‌های این هفته را بچسبانید یا پرونده‌ای را اینجا رها کنید. همهٔ بازی‌ها با آن‌ها کار می‌کنند.";
+    PLAY = "بازی";
+    SEND = "فرستادن";
+    PRINT = "چاپ";
+    GAME = "بازی";
+    NOTHING_TO_PLAY = "هیچ‌یک از این واژه‌ها به کار این بازی نمی‌آید.";
+    SAVE_AND_USE = "ذخیره و استفاده";
+    HIDE_WORDS = "پنهان کردن واژه‌ها";
+    ROLE_EXAMPLE = "مثال";
+    WHICH_COLUMN = "واژه‌ها در کدام ستون‌اند؟";
+    IS_FIRST_ROW_A_WORD = "آیا ردیف اول هم واژه است؟";
+    ARE_CELLS_WORDS = "آیا هر خانه یک واژهٔ جداست؟";
+    hidden_sheets(count) = ["# برگهٔ پنهان کنار گذاشته شد."];
+    hidden_rows(count) = ["# ردیف پنهان کنار گذاشته شد."];
+    hidden_columns(count) = ["# ستون پنهان کنار گذاشته شد."];
 }

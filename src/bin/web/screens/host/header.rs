@@ -13,10 +13,7 @@ use crate::widgets::{Button, PageLanguage, icon, on_game_key};
 use crate::wording::{party, shell as text};
 
 #[component]
-pub fn Header(
-    #[prop(into)] on_recently_replaced: Callback<()>,
-    match_setup: RwSignal<bool>,
-) -> impl IntoView {
+pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView {
     let stores = stores();
     let Stores {
         navigation,
@@ -47,7 +44,7 @@ pub fn Header(
         if can_return() {
             navigation.go_to(Pane::Match)
         } else {
-            match_setup.set(true)
+            navigation.set_up_match(None)
         }
     };
     let choose_language = move |code: String| {
@@ -69,7 +66,7 @@ pub fn Header(
                 "Parlour"
             </span>
             <nav class="backstage" aria-label=text::GAMES>
-                {[Pane::Translator, Pane::Chess, Pane::Hangman].map(tab)}
+                {[Pane::Translator, Pane::Chess, Pane::Hangman, Pane::Lists].map(tab)}
             </nav>
             <Show when=move || storage.is_failing()>
                 <Button
@@ -90,7 +87,7 @@ pub fn Header(
                 on_press=move || settings.set(true)
             />
             <SettingsDialog open=settings on_shortcuts=move || shortcuts.set(true) on_recently_replaced />
-            <MatchDialog open=match_setup />
+            <MatchDialog />
             <TeamsDialog open=teams />
             <ShortcutsDialog open=shortcuts />
         </header>

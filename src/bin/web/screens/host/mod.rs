@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use parlour::work::Pane;
 
 use super::look::{Look, speak, wear};
+use crate::lists::{ListEditorDialog, ListsPane};
 use crate::platform::page::tell_boot_script;
 use crate::platform::wake_lock::StayAwake;
 use crate::stores::storage::Storage;
@@ -54,17 +55,21 @@ fn Frame(storage: Storage) -> impl IntoView {
     presenting::listen_to_keys();
     tell_boot_script("parlour-started");
 
-    let (is_replaced_open, match_setup) = (RwSignal::new(false), RwSignal::new(false));
+    let is_replaced_open = RwSignal::new(false);
     let content = move |pane: Pane| match pane {
         Pane::Translator => view! { <TranslatorPane /> }.into_any(),
         Pane::Chess => view! { <ChessPane /> }.into_any(),
         Pane::Hangman => view! { <HangmanTable /> }.into_any(),
-        Pane::Match => view! { <MatchTable on_set_up=move || match_setup.set(true) /> }.into_any(),
+        Pane::Match => {
+            view! { <MatchTable on_set_up=move || navigation.set_up_match(None) /> }.into_any()
+        }
+        Pane::Lists => view! { <ListsPane /> }.into_any(),
     };
     view! {
         {move || printer.sheet().map(|sheet| view! { <div class="paper">{sheet.run()}</div> })}
-        <header::Header match_setup on_recently_replaced=move || is_replaced_open.set(true) />
+        <header::Header on_recently_replaced=move || is_replaced_open.set(true) />
         <warnings::Warnings />
+        <ListEditorDialog />
         <Show when=move || !dialogs.is_any_open()>
             <Notices />
         </Show>

@@ -72,7 +72,7 @@ fn EncodingChoice() -> impl IntoView {
     };
     view! {
         <div class="encoding" role="status">
-            <span class="grow">{message}</span>
+            <span class="grow">{message} " " <b dir="auto" class="backstage">{move || guess.read().words.join(" · ")}</b></span>
             <Select
                 label=text::FILE_ENCODING
                 class="unlabelled"

@@ -29,7 +29,7 @@ pub fn Projector(look: Memo<Look>) -> impl IntoView {
         look.read().pane,
         translator.read().activity,
     ) {
-        (Some(_), ..) => None,
+        (Some(_), ..) | (None, Pane::Lists, _) => None,
         (None, Pane::Chess, _) => Some(Tool::Board(BoardShown::of(
             &chess.read(),
             &chess.interaction(),

@@ -1,13 +1,17 @@
 //! Where the words come from: a built-in list, one of the host's, or a secret.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use parlour::hangman::built_in::{ALPHABETS, picture_words};
 use parlour::lists::worksheet::SheetKind;
 use parlour::room::{Plan, Table};
+use parlour::rounds::Subject;
 
 use super::secret::SecretDialog;
-use crate::lists::{ListActions, ListEditorDialog, Worksheets, own_lists};
+use crate::lists::{CategoryChoice, Worksheets, own_lists};
 use crate::platform::files;
+use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, Dialog, Select, icon};
 use crate::wording::alphabets::alphabet_options;
@@ -16,26 +20,16 @@ use crate::wording::{hangman as text, lists, shell};
 #[component]
 pub fn Words() -> impl IntoView {
     let Stores { room, editor, .. } = stores();
-    // After an edit of the list in play, its category stays.
-    let play_saved = move |id: String| {
-        let plan = room.plan(Table::Hangman);
-        room.deal(
-            Table::Hangman,
-            if plan.source == id {
-                plan
-            } else {
-                Plan::of_source(id)
-            },
-        );
-    };
+    let play = move |id: String| room.deal(Table::Hangman, Plan::of_source(id));
+    let errand = move || Some(Errand(lists::SAVE_AND_PLAY, Rc::new(play)));
     let (open, secret) = (RwSignal::new(false), RwSignal::new(false));
     let new_list = move || {
         open.set(false);
-        editor.start_new();
+        editor.start_new(errand());
     };
     files::on_drop(move |file| {
         open.set(false);
-        editor.take_file(file);
+        editor.take_file(file, errand());
     });
     let choose_secret = move || {
         open.set(false);
@@ -52,7 +46,6 @@ pub fn Words() -> impl IntoView {
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
         </Dialog>
         <SecretDialog open=secret />
-        <ListEditorDialog on_play=play_saved />
     }
 }
 
@@ -87,16 +80,6 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
         let built_in = built_in.map(|(code, name)| (code, text::picture_words(&name)));
         Vec::from_iter(own_lists(own).into_iter().chain(built_in))
     };
-    let categories = move || {
-        let list = &source.read().1;
-        let named = list
-            .categories()
-            .into_iter()
-            .map(|name| (name.to_owned(), name.to_owned()));
-        Vec::from_iter(
-            std::iter::once((String::new(), text::all_words(list.pool("").len()))).chain(named),
-        )
-    };
     view! {
         <Select
             label=lists::LIST
@@ -104,13 +87,12 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
             value=id
             on_choose=move |id: String| play(id, String::new())
         />
-        <Select
-            label=lists::CATEGORY
-            options=categories
+        <CategoryChoice
+            list=move || source.get().1
+            subject=Subject::Hangman
             value=move || plan.read().category.clone()
             on_choose=move |category: String| play(id(), category)
         />
-        <ListActions id on_leave=move || open.set(false) />
         <Worksheets
             list=move || source.get().1
             category=move || plan.read().category.clone()

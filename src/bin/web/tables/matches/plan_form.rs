@@ -1,5 +1,7 @@
 //! The choices that make up a match, at the stage or on devices.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use parlour::chess::engine::Level;
 use parlour::room::{
@@ -7,11 +9,12 @@ use parlour::room::{
 };
 use parlour::rounds::{Subject, Way};
 
-use crate::lists::own_lists;
+use crate::lists::{CategoryChoice, own_lists};
 use crate::locales::number;
-use crate::stores::stores;
+use crate::stores::list_editor::Errand;
+use crate::stores::{Stores, stores};
 use crate::tables::teams::{CountdownChoice, TeamCount, TeamName};
-use crate::widgets::{Check, Choice, Select};
+use crate::widgets::{Button, Check, Choice, Select, icon};
 use crate::wording::{chess, devices, lists, party as text, shell};
 
 #[component]
@@ -58,7 +61,14 @@ pub fn PlanForm(
             *subject != Subject::Puzzle || format.get_untracked() == Format::Quiz
         })
     };
-    let own = stores().lists;
+    let Stores {
+        lists: own, editor, ..
+    } = stores();
+    let choose_list = move |id: String| {
+        edit(&|changed| (changed.source, changed.category) = (id.clone(), String::new()));
+    };
+    let new_list =
+        move || editor.start_new(Some(Errand(lists::SAVE_AND_USE, Rc::new(choose_list))));
     let all_lists = move || {
         [
             vec![(String::new(), text::BUILT_IN_WORDS.into())],
@@ -104,14 +114,21 @@ pub fn PlanForm(
                 {games().map(game).collect_view()}
             </fieldset>
         </Show>
-        <div class="row">
+        <div class="row on-one-line">
             <Show when=is_quiz>
                 <Select
                     label=lists::LIST
                     class="grow wide"
                     options=all_lists
                     value=move || plan.read().source.clone()
-                    on_choose=move |id: String| edit(&|changed| changed.source.clone_from(&id))
+                    on_choose=choose_list
+                />
+                <Button label=lists::NEW_LIST icon=icon::PLUS class="icon-only" on_press=new_list />
+                <CategoryChoice
+                    list=move || own.read().get(&plan.read().source).cloned().unwrap_or_default()
+                    subject=Subject::Hangman
+                    value=move || plan.read().category.clone()
+                    on_choose=move |name: String| edit(&|changed| changed.category.clone_from(&name))
                 />
             </Show>
             <Show when=is_vote>

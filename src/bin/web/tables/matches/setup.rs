@@ -13,7 +13,8 @@ use crate::widgets::{Button, Dialog, Problem, icon};
 use crate::wording::party as text;
 
 #[component]
-pub fn MatchDialog(open: RwSignal<bool>) -> impl IntoView {
+pub fn MatchDialog() -> impl IntoView {
+    let open = stores().navigation.is_setting_up_match;
     view! {
         <Dialog title=text::START_A_MATCH open on_close=move || open.set(false)>
             <MatchForm open />
@@ -52,7 +53,10 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         screen,
         ..
     } = stores();
-    let (plan, teams) = untrack(remembered);
+    let (mut plan, teams) = untrack(remembered);
+    if let Some(words) = navigation.match_words.get_value() {
+        (plan.source, plan.category) = (words.source, words.category);
+    }
     let (plan, teams) = (RwSignal::new(plan), RwSignal::new(teams));
     let change = Callback::new(move |change: PartyChange| _ = teams.write().change(change, 0));
     let playing = Memo::new(move |_| teams.read().playing());

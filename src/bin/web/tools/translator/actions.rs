@@ -36,7 +36,11 @@ pub fn Actions(translation: Translation) -> impl IntoView {
         };
         let parameters = message_link::parameters(&message);
         let parameters = Vec::from_iter(parameters.iter().map(|(name, value)| (*name, &**value)));
-        navigation.copy_link(Pane::Translator, &parameters, text::TOO_LONG_FOR_LINK);
+        navigation.copy_link(
+            &navigation.route(Pane::Translator),
+            &parameters,
+            text::TOO_LONG_FOR_LINK,
+        );
     };
     let has_voice = speech::has_voice();
     view! {

@@ -1,0 +1,62 @@
+//! Choosing a list, or a part of one.
+
+use leptos::prelude::*;
+use parlour::lists::WordList;
+use parlour::rounds::Subject;
+
+use crate::stores::lists::ListStore;
+use crate::stores::stores;
+use crate::widgets::{Button, Select, icon};
+use crate::wording::{hangman, lists as text};
+
+/// Each id with its list's name, for a `Select`.
+pub fn own_lists(lists: ListStore) -> Vec<(String, String)> {
+    lists
+        .read()
+        .iter()
+        .map(|(id, list)| (id.clone(), text::name(list)))
+        .collect()
+}
+
+/// It takes no room for a list with no categories. Its count is of what `subject` can ask.
+#[component]
+pub fn CategoryChoice(
+    #[prop(into)] list: Signal<WordList>,
+    #[prop(into)] subject: Signal<Subject>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_choose: Callback<(String,)>,
+) -> impl IntoView {
+    let options = move || {
+        let list = list.read();
+        let all = hangman::all_words(subject.get().count(&list, ""));
+        let names = list.categories().into_iter();
+        let named = names.map(|name| (name.to_owned(), name.to_owned()));
+        Vec::from_iter([(String::new(), all)].into_iter().chain(named))
+    };
+    view! {
+        <Show when=move || !list.read().categories().is_empty()>
+            <Select label=text::CATEGORY class="grow wide" options value on_choose />
+        </Show>
+    }
+}
+
+/// Shown while the list in play is one that came in a link.
+#[component]
+pub fn GuestOffer(#[prop(into)] id: Signal<String>) -> impl IntoView {
+    let lists = stores().lists;
+    let name = Memo::new(move |_| {
+        lists
+            .read()
+            .get(&id.get())
+            .filter(|list| list.is_guest)
+            .map(text::name)
+    });
+    view! {
+        <Show when=move || name.read().is_some()>
+            <div class="row guest backstage">
+                <span class="grow">{move || name.get().map(|name| text::from_a_link(&name))}</span>
+                <Button label=text::KEEP_LIST icon=icon::PLUS on_press=move || lists.keep_guest(&id.get()) />
+            </div>
+        </Show>
+    }
+}

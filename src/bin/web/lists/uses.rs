@@ -1,0 +1,103 @@
+//! Playing, sending or printing a list: each asks which part of it, and in which game.
+
+use leptos::prelude::*;
+use parlour::lists::WordList;
+use parlour::lists::worksheet::SheetKind;
+use parlour::room::Plan;
+use parlour::rounds::Subject;
+
+use super::{CategoryChoice, Worksheets};
+use crate::locales::Phrase;
+use crate::stores::{Stores, stores};
+use crate::widgets::{Button, Choice, Dialog, Problem, icon};
+use crate::wording::{lists as text, party, translator};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Use {
+    Play,
+    Send,
+    Print,
+}
+
+impl Use {
+    fn title(self) -> Phrase {
+        match self {
+            Self::Play => text::PLAY,
+            Self::Send => text::SEND,
+            Self::Print => text::PRINT,
+        }
+    }
+}
+
+/// `chosen` has the id of the list.
+#[component]
+pub fn UseDialog(chosen: RwSignal<Option<(Use, String)>>) -> impl IntoView {
+    let on_close = Callback::new(move |()| chosen.set(None));
+    view! {
+        <For each=move || chosen.get() key=Clone::clone let((wanted, id))>
+            <Dialog title=wanted.title() open=true on_close>
+                <UseForm wanted id=StoredValue::new(id.clone()) on_close />
+            </Dialog>
+        </For>
+    }
+}
+
+#[component]
+fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl IntoView {
+    let Stores {
+        lists, navigation, ..
+    } = stores();
+    let list: Memo<WordList> = Memo::new(move |_| {
+        lists
+            .read()
+            .get(&*id.read_value())
+            .cloned()
+            .unwrap_or_default()
+    });
+    let (subject, category) = (
+        RwSignal::new(Subject::Hangman),
+        RwSignal::new(String::new()),
+    );
+    let plan = move || Plan {
+        category: category.get(),
+        ..Plan::of_source(id.get_value())
+    };
+    let has_words = Memo::new(move |_| subject.get().count(&list.read(), &category.read()) > 0);
+    let games =
+        || Vec::from_iter(Subject::of_words().map(|game| (game, party::subject(game).into())));
+    let to_match = move || {
+        navigation.set_up_match(Some(plan()));
+        on_close.run(());
+    };
+    let buttons = move || {
+        match wanted {
+        Use::Send => view! {
+            <Button
+                label=translator::COPY_LINK
+                icon=icon::LINK
+                class="primary"
+                enabled=has_words
+                on_press=move || navigation.copy_list_link(subject.get(), &list.read().part(&category.read()))
+            />
+        }
+        .into_any(),
+        _ => view! {
+            <Button label=party::START class="primary" enabled=has_words on_press=move || navigation.play(subject.get(), plan()) />
+            <Button label=party::START_A_MATCH icon=icon::TROPHY on_press=to_match />
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <h3 dir="auto">{move || text::name(&list.read())}</h3>
+        <CategoryChoice list subject value=category on_choose=move |name: String| category.set(name) />
+        <Show
+            when=move || wanted != Use::Print
+            fallback=move || view! { <Worksheets list category first=SheetKind::Blanks on_leave=on_close /> }
+        >
+            <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
+            <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
+            <div class="row">{buttons}</div>
+        </Show>
+    }
+}
