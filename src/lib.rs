@@ -15,6 +15,8 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod lists;
 #[doc(hidden)]
+pub mod packs;
+#[doc(hidden)]
 pub mod room;
 #[doc(hidden)]
 pub mod rounds;

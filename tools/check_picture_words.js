@@ -26,9 +26,9 @@ const emojiData = JSON.parse(read("node_modules/unicode-emoji-json/data-by-emoji
 const columns = ["en", "ar", "fa"].map(annotations);
 
 let checked = 0;
-for (const row of read("src/hangman/picture_words.txt").trim().split("\n")) {
+for (const row of read("src/packs/words/pictures.txt").trim().split("\n")) {
   const [emoji, ...words] = row.split("|");
-  if (emoji === "#") continue;
+  if (emoji === "#" || row.startsWith("//")) continue;
   if (!(Number(emojiData[emoji]?.emoji_version) <= NEWEST_EMOJI)) {
     console.error(`${emoji} is not in Emoji ${NEWEST_EMOJI}`);
     process.exitCode = 1;

@@ -1,6 +1,5 @@
 //! Hangman. A game is a word and the moves made; everything else is derived from those.
 
-pub mod built_in;
 pub mod protocol;
 
 mod game;

@@ -2,7 +2,11 @@
 
 pub mod encoding;
 pub mod fitting;
+pub mod rude;
+pub mod scramble;
 pub mod unicode;
+
+pub(crate) mod obscene;
 
 mod alphabet;
 mod blanking;

@@ -1,6 +1,6 @@
-use parlour::hangman::built_in::{ALPHABETS, picture_words};
 use parlour::hangman::protocol::{Response, respond};
 use parlour::hangman::{Hangman, KeyState, Move, NotPlayed, Status};
+use parlour::packs::{ALPHABETS, picture_words};
 use parlour::text::{Alphabet, Word, WordError};
 use proptest::prelude::*;
 

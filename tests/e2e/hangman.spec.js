@@ -4,7 +4,7 @@ import { expect, test } from "./app.js";
 
 test.beforeEach(({ app }) => app.open("hangman"));
 
-const PICTURE_WORDS = (await readFile("src/hangman/picture_words.txt", "utf8")).trim().split("\n").map((row) => row.split("|"));
+const PICTURE_WORDS = (await readFile("src/packs/words/pictures.txt", "utf8")).trim().split("\n").map((row) => row.split("|"));
 
 for (const [column, code, hint, won, letters, oneMiss] of [
   [1, "en", "Hint", "You got it!", "qzxjv", "8 misses left"],

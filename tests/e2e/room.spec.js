@@ -104,7 +104,9 @@ for (const [width, height] of [[1024, 768], [390, 844]]) {
     await app.open("translate/gibberish");
     await app.press("Settings", "Largest", "Close", "Challenge");
     await expect(app.button("Show the answer")).toBeFocused();
-    const phrases = (await readFile("src/rounds/phrase/phrases.txt", "utf8")).trim().split("\n");
+    test.slow();
+    const packs = await Promise.all(["first_words", "school"].map((age) => readFile(`src/packs/phrases/en_${age}.txt`, "utf8")));
+    const phrases = packs.join("").split("\n").filter((line) => /^\w/.test(line));
     const spills = (boxes) => boxes.filter((box) => box.firstElementChild.offsetHeight > box.offsetHeight + 1).map((box) => box.textContent);
     for (let shown = 0; shown < phrases.length; shown += 1) {
       await page.keyboard.press("Space");

@@ -5,9 +5,9 @@ mod shown;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, HouseRules, Manner, Played, Progress, Refused, RoundKind, Supplies, Way};
-use crate::hangman::built_in::picture_words;
 use crate::hangman::{Hangman, Move, Outcome, Status};
 use crate::lists::{Entry, shuffled};
+use crate::packs::picture_words;
 use crate::text::Word;
 
 pub use shown::{CellLook, Finish, Guess, HangmanShown};

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, HouseRules, Played, Progress, Refused, RoundKind, Supplies};
 use crate::lists::{Entry, WordList, shuffled};
+use crate::packs::childrens_phrases;
 use crate::translate::lesson::Topic;
 use crate::translate::lesson::diagnosis::{Verdict, judge};
 use crate::translate::pig_latin::Style;
 use crate::translate::{Game, Mode, coded};
 
-const BUILT_IN: &str = include_str!("phrases.txt");
 pub const LONGEST_ANSWER: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,7 +132,7 @@ pub fn built_in_list() -> WordList {
         ..Entry::default()
     };
     WordList {
-        entries: BUILT_IN.lines().map(entry).collect(),
+        entries: childrens_phrases().map(entry).collect(),
         ..WordList::default()
     }
 }
@@ -146,7 +146,7 @@ pub fn is_playable(phrase: &str, game: Game) -> bool {
 pub fn phrases<'a>(list: Option<&'a WordList>, category: &str) -> Vec<&'a str> {
     match list {
         Some(list) => Vec::from_iter(list.pool(category).into_iter().map(|entry| &*entry.word)),
-        None => BUILT_IN.lines().collect(),
+        None => childrens_phrases().collect(),
     }
 }
 

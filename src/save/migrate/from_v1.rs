@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::built_in;
 use super::from_v2::{HANGMAN, PARTY};
-use super::sessions::BUILT_IN_PHRASES;
 use crate::chess::ending::Score;
 use crate::chess::notes::Notes;
 use crate::chess::pgn;
@@ -131,7 +131,7 @@ fn translator(old: v1::Translator) -> (v2::Translator, Option<v2::List>) {
             presses: it.presses
                 % (2 * phrases
                     .as_ref()
-                    .map_or(BUILT_IN_PHRASES, |list| list.entries.len())),
+                    .map_or(built_in::phrases().len(), |list| list.entries.len())),
             missed: Vec::new(),
             retrying: Vec::new(),
         }),

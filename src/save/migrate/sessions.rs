@@ -3,12 +3,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::built_in;
 use super::from_v2::party;
 use crate::chess::as_text::moves_from_text;
 use crate::chess::collection::Collection;
 use crate::chess::puzzle::Puzzle;
 use crate::hangman::Hangman;
-use crate::hangman::built_in::picture_words;
 use crate::lists::{Lists, shuffled};
 use crate::room::{Action, Actor, MOST_ROUNDS, Party, Plan, Session, TEAM_COUNTS, Table};
 use crate::rounds::course::Course;
@@ -24,9 +24,6 @@ use crate::translate::pig_latin::Style;
 use crate::translate::translator::Translator;
 use crate::translate::{Mode, coded};
 use crate::work::Work;
-
-/// Version 2 shuffled this many, which are still the first.
-pub const BUILT_IN_PHRASES: usize = 48;
 
 /// A question, and what was done about it.
 type Played = (Attempt, Vec<Action>);
@@ -110,7 +107,7 @@ pub fn of_hangman(old: &v2::Hangman, lists: &Lists) -> Option<Session> {
     let language = Alphabet::from_code(&old.list)
         .or(dealt_by)
         .unwrap_or_default();
-    let (pictured, own) = (picture_words(language), lists.get(&old.list));
+    let (pictured, own) = (built_in::picture_words(language), lists.get(&old.list));
     let deck = old.decks.get(own.map_or(language.code(), |_| &old.list));
     let (played, retrying) = deck.map_or((&[][..], &[][..]), |deck| (&deck.played, &deck.retrying));
     let results = FxHashMap::from_iter(
@@ -184,11 +181,10 @@ pub fn of_challenge(old: &v2::Challenge, work: &Work, teams: &v2::Party) -> Sess
     let Translator {
         draft, style, list, ..
     } = &work.translator;
-    let mut phrases = phrase::phrases(work.lists.get(list), "");
-    if !work.lists.contains_key(list) {
-        phrases.truncate(BUILT_IN_PHRASES);
-        phrases = shuffled(phrases, old.seed);
-    }
+    let mut phrases = match work.lists.get(list) {
+        Some(own) => phrase::phrases(Some(own), ""),
+        None => shuffled(built_in::phrases(), old.seed),
+    };
     phrases
         .retain(|text| old.retrying.is_empty() || old.retrying.iter().any(|other| other == text));
     let is_solo = teams.teams.iter().all(|team| !team.is_playing);

@@ -8,7 +8,6 @@ mod decode;
 mod dialect;
 mod encode;
 mod hyphens;
-mod obscene;
 mod plain;
 mod ranking;
 mod reverse;

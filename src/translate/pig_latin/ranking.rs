@@ -4,9 +4,9 @@ use super::case::Case;
 use super::dialect::Dialect;
 use super::features::key;
 use super::model::{ENGLISH, LogOdds, OddsTable};
-use super::obscene::is_obscene;
 use super::reverse::reversals;
 use super::style::Ending;
+use crate::text::obscene::is_obscene;
 
 pub struct Reading {
     pub word: String,

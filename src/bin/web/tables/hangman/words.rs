@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use parlour::hangman::built_in::{ALPHABETS, picture_words};
 use parlour::lists::worksheet::SheetKind;
+use parlour::packs::{ALPHABETS, picture_words};
 use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 

@@ -1,0 +1,116 @@
+//! The built-in words and phrases, in packs by age. All of them are model-written.
+
+mod rows;
+
+use crate::lists::{Entry, WordList};
+use crate::text::Alphabet::{self, Arabic, English, Persian};
+use Age::{FirstWords, GrownUps, School};
+use Filling::{Phrases, Words};
+use rows::Row;
+
+/// The languages that have picture words, in the order of their file's columns.
+pub const ALPHABETS: [Alphabet; 3] = [English, Arabic, Persian];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Age {
+    FirstWords,
+    School,
+    GrownUps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filling {
+    Words,
+    Phrases,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub age: Age,
+    pub filling: Filling,
+    pub language: Alphabet,
+}
+
+impl Pack {
+    pub const ALL: [Self; 10] = [
+        Self::new(FirstWords, Words, English),
+        Self::new(School, Words, English),
+        Self::new(GrownUps, Words, English),
+        Self::new(FirstWords, Phrases, English),
+        Self::new(School, Phrases, English),
+        Self::new(GrownUps, Phrases, English),
+        Self::new(FirstWords, Words, Arabic),
+        Self::new(GrownUps, Words, Arabic),
+        Self::new(FirstWords, Words, Persian),
+        Self::new(GrownUps, Words, Persian),
+    ];
+
+    const fn new(age: Age, filling: Filling, language: Alphabet) -> Self {
+        Self {
+            age,
+            filling,
+            language,
+        }
+    }
+
+    /// Saves hold it as a plan's source, so it must never change.
+    pub fn id(self) -> String {
+        let age = match self.age {
+            FirstWords => "",
+            School => "-school",
+            GrownUps => "-grown-ups",
+        };
+        let filling = match self.filling {
+            Words => "",
+            Phrases => "-phrases",
+        };
+        [self.language.code(), age, filling].concat()
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|pack| pack.id() == id)
+    }
+
+    /// The shells name it. A pack that is not in [`Pack::ALL`] is empty.
+    pub fn list(self) -> WordList {
+        let entry = |row: Row| Entry {
+            word: row.word.to_owned(),
+            hint: row.hint.to_owned(),
+            category: row.category.to_owned(),
+        };
+        WordList {
+            language: self.language,
+            entries: self.rows().into_iter().map(entry).collect(),
+            ..WordList::default()
+        }
+    }
+
+    fn rows(self) -> Vec<Row> {
+        rows::plain(match (self.filling, self.language, self.age) {
+            (Words, language, FirstWords) => {
+                return rows::pictured(include_str!("words/pictures.txt"), language);
+            }
+            (Words, English, School) => include_str!("words/en_school.txt"),
+            (Words, English, GrownUps) => include_str!("words/en_grown_ups.txt"),
+            (Words, Arabic, GrownUps) => include_str!("words/ar_grown_ups.txt"),
+            (Words, Persian, GrownUps) => include_str!("words/fa_grown_ups.txt"),
+            (Phrases, English, FirstWords) => include_str!("phrases/en_first_words.txt"),
+            (Phrases, English, School) => include_str!("phrases/en_school.txt"),
+            (Phrases, English, GrownUps) => include_str!("phrases/en_grown_ups.txt"),
+            _ => "",
+        })
+    }
+}
+
+/// The first words in `alphabet`, or in English if there are none.
+pub fn picture_words(alphabet: Alphabet) -> WordList {
+    let language = Some(alphabet).filter(|alphabet| ALPHABETS.contains(alphabet));
+    Pack::new(FirstWords, Words, language.unwrap_or(English)).list()
+}
+
+/// The phrases that are dealt when nobody has chosen any.
+pub fn childrens_phrases() -> impl Iterator<Item = &'static str> {
+    let rows = |age: Age| Pack::new(age, Phrases, English).rows();
+    let ages = [FirstWords, School].into_iter();
+    ages.flat_map(rows).map(|row| row.word)
+}
