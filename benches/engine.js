@@ -1,6 +1,7 @@
 // The computer's strength, with chess.js as the arbiter. Name parts to run only those.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 
 import { Chess, DEFAULT_POSITION } from "chess.js";
 
@@ -13,6 +14,7 @@ const OPENINGS = [
   "e2e4 e7e5 g1f3 b8c6", "d2d4 d7d5 c2c4 e7e6", "e2e4 c7c5 g1f3 d7d6", "d2d4 g8f6 c2c4 g7g6", "e2e4 e7e6 d2d4 d7d5",
   "c2c4 e7e5 b1c3 g8f6", "e2e4 c7c6 d2d4 d7d5", "g1f3 d7d5 g2g3 g8f6", "d2d4 d7d5 c1f4 g8f6", "e2e4 e7e5 f1c4 g8f6",
 ].map((moves) => moves.split(" "));
+const MATE = 100_000;
 const WORTH = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
 
 /** @template T @param {T[]} items */
@@ -107,22 +109,36 @@ async function bareKing(games = 20) {
   players.forEach((player) => player.close());
 }
 
-/** Stockfish must choose each of the solver's moves, or the move must mate. */
+/** Stockfish must find the same mate, or choose each of the solver's moves a pawn clear of the next. */
 async function builtIn() {
-  const judge = engine(STOCKFISH, "depth 16 movetime 400");
+  const judge = spawn(STOCKFISH[0], STOCKFISH.slice(1));
+  const lines = createInterface(judge.stdout)[Symbol.asyncIterator]();
+  /** @param {string} fen */
+  async function bestTwo(fen) {
+    judge.stdin.write(`ucinewgame\nsetoption name MultiPV value 2\nposition fen ${fen}\ngo depth 12\n`);
+    const found = [];
+    for (let line = ""; !line.startsWith("bestmove"); line = (await lines.next()).value) {
+      const [, rank, unit, score, move] = /multipv (\d) score (\w+) (\S+) .* pv (\w+)/.exec(line) ?? [];
+      if (rank) found[Number(rank) - 1] = { move, score: unit === "cp" ? Number(score) : Math.sign(Number(score)) * MATE - Number(score) };
+    }
+    return found;
+  }
   const puzzles = execFileSync(PARLOUR[0], ["chess", "puzzles"], { encoding: "utf8" }).split(/\n(?=\[Event )/);
   let agreed = 0;
   for (const pgn of puzzles) {
     const game = new Chess();
     game.loadPgn(pgn);
+    const turns = game.history({ verbose: true }).filter((_, ply) => ply % 2 === 0);
     let agrees = true;
-    for (const { before, lan, san } of game.history({ verbose: true }).filter((_, ply) => ply % 2 === 0)) {
-      agrees &&= san.endsWith("#") || (await judge.think(before, [])).move === lan;
+    for (const [made, { before, lan }] of turns.entries()) {
+      const [best, next] = await bestTwo(before);
+      const isClear = game.isCheckmate() ? best.score === MATE - (turns.length - made) : !next || best.score - next.score >= 100;
+      agrees &&= best.move === lan && isClear;
     }
     if (agrees) agreed += 1;
     else console.log(`Stockfish differs in ${game.getHeaders().FEN}`);
   }
-  judge.close();
+  judge.stdin.end();
   report("Built-in puzzles that Stockfish agrees with", `${agreed} of ${puzzles.length}`);
 }
 

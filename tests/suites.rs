@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use parlour::chess::import::as_games;
 use parlour::chess::pgn::games;
 use parlour::chess::position::Position;
+use parlour::chess::puzzle::{Grade, Puzzle, difficulty};
 use parlour::chess::tree::ROOT;
 use parlour::translate::pig_latin::{Style, Styling, decode_in, encode_in};
 use parlour::translate::words::words;
@@ -116,4 +118,76 @@ fn pgn_files_replay_and_export() {
             .collect::<Value>();
         assert_eq!(replayed, expected, "{name}");
     }
+}
+
+/// Each with its rating. The solver's first move is the second in its row.
+fn lichess_puzzles() -> Vec<(Puzzle, f64)> {
+    let table = read("puzzles/lichess.csv");
+    let records =
+        Vec::from_iter(games(&as_games(&table).unwrap()).map(|game| game.whole().unwrap()));
+    assert_eq!(records.len(), 1000);
+    let rows = table.lines().skip(1).zip(records);
+    Vec::from_iter(rows.map(|(row, record)| {
+        let puzzle = Puzzle::of(&record).unwrap();
+        let moves = row.rsplit(',').next().unwrap().split(' ').skip(1);
+        assert!(
+            moves.eq(puzzle.solution.iter().map(ToString::to_string)),
+            "{row}"
+        );
+        (puzzle, record.tag("Rating").unwrap().parse().unwrap())
+    }))
+}
+
+#[test]
+fn lichess_puzzles_as_bare_pgn_are_solved_by_the_second_side() {
+    let table = read("puzzles/lichess.csv");
+    let is_right = |(row, (puzzle, _)): &(&str, (Puzzle, f64))| {
+        let cells = Vec::from_iter(row.split(','));
+        let bare = format!("[FEN \"{}\"]\n{} *", cells[3], cells[4]);
+        Puzzle::of(&games(&bare).next().unwrap().record)
+            .unwrap()
+            .start
+            == puzzle.start
+    };
+    let right = table
+        .lines()
+        .skip(1)
+        .zip(lichess_puzzles())
+        .filter(is_right)
+        .count();
+    println!("{right} of 1000");
+    assert!(right >= 980);
+}
+
+/// The weights of `difficulty` were chosen on the other rows.
+#[test]
+fn levels_follow_the_ratings_of_lichess() {
+    let held_out = lichess_puzzles().into_iter().skip(1).step_by(2);
+    let (measured, ratings): (Vec<f64>, Vec<f64>) = held_out
+        .map(|(puzzle, rating)| (difficulty(&puzzle) as f64, rating))
+        .unzip();
+    let ranks = |values: &[f64]| {
+        let count = |fits: &dyn Fn(&&f64) -> bool| values.iter().filter(fits).count() as f64;
+        let centred = |value: &f64| count(&|other| *other < value) - count(&|other| *other > value);
+        Vec::from_iter(values.iter().map(centred))
+    };
+    let dot = |left: &[f64], right: &[f64]| {
+        left.iter()
+            .zip(right)
+            .map(|(left, right)| left * right)
+            .sum::<f64>()
+    };
+    let (left, right) = (ranks(&measured), ranks(&ratings));
+    let spearman = dot(&left, &right) / (dot(&left, &left) * dot(&right, &right)).sqrt();
+    let medians = Grade::ALL.map(|grade| {
+        let at_grade = measured
+            .iter()
+            .zip(&ratings)
+            .filter(|(measured, _)| Grade::of(**measured as usize) == grade);
+        let mut ratings = Vec::from_iter(at_grade.map(|(_, rating)| *rating as u32));
+        ratings.sort_unstable();
+        (ratings[ratings.len() / 2], ratings.len())
+    });
+    println!("Spearman {spearman:.2}; each level's median rating and count: {medians:?}");
+    assert!(spearman > 0.45 && medians.is_sorted());
 }

@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::pgn::{self, Record};
+use super::diagram::Diagram;
+use super::pgn::{self, Record, read_position};
 use super::play::NamedGame;
 use super::position::Position;
+use super::puzzle::Puzzle;
+use super::study::Origin;
+use super::tree::{NodeId, ROOT};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {
@@ -19,11 +23,7 @@ pub struct Listed {
 impl Listed {
     pub fn new(number: usize, pgn: &str) -> Self {
         let record = pgn::tags(pgn);
-        let known = |tag: &str| {
-            record
-                .tag(tag)
-                .filter(|it| it.contains(char::is_alphanumeric))
-        };
+        let known = |tag: &str| record.known_tag(tag);
         let [white, black] = ["White", "Black"].map(|tag| known(tag).unwrap_or("?"));
         let players = format!("{white} – {black}");
         let year = known("Date").and_then(|date| date.split('.').next());
@@ -34,7 +34,11 @@ impl Listed {
             players
         };
         let parts = [Some(&*players), known("Event"), year, known("Result")];
-        let parts: Vec<&str> = parts.into_iter().flatten().collect();
+        let parts: Vec<&str> = parts
+            .into_iter()
+            .flatten()
+            .chain(record.rating_and_themes())
+            .collect();
         Self {
             number,
             title: format!("{number}. {}", parts.join(" · ")),
@@ -44,7 +48,38 @@ impl Listed {
 
     /// As much of it as can be read.
     pub fn record(&self) -> Record {
-        pgn::games(&self.pgn).next().unwrap_or_default().record
+        pgn::kept_game(&self.pgn).unwrap_or_default().record
+    }
+
+    /// Its position, if that lacks a king and so belongs on the free board.
+    pub fn diagram(&self) -> Option<Diagram> {
+        let (diagram, _) = read_position(pgn::tags(&self.pgn).tag("FEN")?).ok()?;
+        let cause = Position::from_diagram(&diagram).err()?;
+        cause.lacks_king().then_some(diagram)
+    }
+
+    /// A game that stops at a fault is none, since its answer may lie beyond.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::of(
+            &pgn::kept_game(&self.pgn)
+                .filter(|game| game.fault.is_none())?
+                .record,
+        )
+    }
+
+    /// Whether it sets a position to be solved, and is not a whole game.
+    pub fn is_set_puzzle(&self) -> bool {
+        self.puzzle().is_some()
+            && (self.record().start != Position::default()
+                || self.record().tree.next(ROOT).is_none())
+    }
+
+    fn to_pgn(&self) -> String {
+        match self.diagram() {
+            Some(_) if pgn::has_tags(&self.pgn) => format!("{}\n\n", self.pgn),
+            Some(diagram) => format!("[SetUp \"1\"]\n[FEN \"{diagram}\"]\n\n*\n\n"),
+            None => self.record().to_string(),
+        }
     }
 }
 
@@ -75,9 +110,50 @@ impl Collection {
         ))
     }
 
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        self.games.iter().filter_map(Listed::puzzle)
+    }
+
+    pub fn to_pgn(&self) -> String {
+        self.games.iter().map(Listed::to_pgn).collect()
+    }
+
     /// Whether `game` can be picked from here again, just as it is.
     pub fn has(&self, game: &NamedGame) -> bool {
         let listed = game.place.and_then(|index| self.game(index));
-        listed.is_some_and(|it| it.to_pgn() == game.to_pgn())
+        listed.is_some_and(|listed| listed.to_pgn() == game.to_pgn())
+    }
+
+    /// With all that has been added to `game`, if it was picked from here and has changed.
+    pub fn keeping(&self, game: &NamedGame) -> Option<Self> {
+        let index = game.place.filter(|_| !self.has(game))?;
+        let number = self
+            .games
+            .get(index)
+            .filter(|listed| listed.diagram().is_none())?
+            .number;
+        let mut games = self.games.to_vec();
+        games[index] = Listed::new(number, &game.to_pgn());
+        Some(Self::of(games))
+    }
+
+    /// Whether a game that was put away came from its place here, and not from an earlier file.
+    pub fn is_source_of(&self, game: &NamedGame) -> bool {
+        let identity = |record: &Record, last: NodeId| {
+            let tags = ["Event", "Site", "Date", "Round"]
+                .map(|name| record.known_tag(name).map(str::to_owned));
+            (tags, record.positions(last))
+        };
+        let listed = game
+            .place
+            .and_then(|index| self.games.get(index))
+            .map(Listed::record);
+        match (listed, game.study.origin()) {
+            (Some(listed), Origin::Loaded { last: Some(last) }) => {
+                identity(&listed, listed.tree.end_of_line(ROOT))
+                    == identity(game.study.record(), last)
+            }
+            _ => false,
+        }
     }
 }

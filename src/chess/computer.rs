@@ -7,6 +7,7 @@ use super::as_text::{moves_from_text, moves_to_text};
 use super::engine::{Engine, Level, Task};
 use super::players::{Name, Players};
 use super::position::Position;
+use super::puzzle::Inquiry;
 
 /// A second or two, for level 6. The lower levels stop sooner.
 pub const NODES_FOR_A_MOVE: u32 = 1_000_000;
@@ -34,11 +35,14 @@ impl Opponent {
 
 /// An answer is taken only while its question still stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Query {
-    /// As FEN, from the last capture or pawn move on.
-    history: Vec<String>,
-    level: Level,
-    most_nodes: u32,
+pub enum Query {
+    Move {
+        /// As FEN, from the last capture or pawn move on.
+        history: Vec<String>,
+        level: Level,
+        most_nodes: u32,
+    },
+    Puzzle(Inquiry),
 }
 
 /// The play that the computer expects, its own move first.
@@ -51,7 +55,7 @@ impl Query {
         let history = history[start.unwrap_or(0)..]
             .iter()
             .map(|it| it.diagram().to_string());
-        Self {
+        Self::Move {
             history: history.collect(),
             level,
             most_nodes,
@@ -63,21 +67,28 @@ impl Query {
     }
 
     pub fn answer(&self, seed: u32) -> Continuation {
-        let task = Task {
-            history: self
-                .history
-                .iter()
-                .filter_map(|it| Position::from_fen(it))
-                .collect(),
-            level: self.level,
-            seed,
-            most_nodes: Some(self.most_nodes.into()),
-            ..Task::default()
+        let line = match self {
+            Self::Puzzle(inquiry) => inquiry.answer(),
+            Self::Move {
+                history,
+                level,
+                most_nodes,
+            } => {
+                let task = Task {
+                    history: history
+                        .iter()
+                        .filter_map(|fen| Position::from_fen(fen))
+                        .collect(),
+                    level: *level,
+                    seed,
+                    most_nodes: Some((*most_nodes).into()),
+                    ..Task::default()
+                };
+                let finding = Engine::default().think(&task, &mut ());
+                finding.map(|finding| finding.line).unwrap_or_default()
+            }
         };
-        let finding = Engine::default().think(&task, &mut ());
-        Continuation(moves_to_text(
-            &finding.map(|it| it.line).unwrap_or_default(),
-        ))
+        Continuation(moves_to_text(&line))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns "from here to there" into a move, or into the reason that it is not one.
 
-use cozy_chess::{BitBoard, Color, Move, Piece, Square, get_between_rays, get_pawn_quiets};
+use cozy_chess::{BitBoard, Color, Move, Piece, Rank, Square, get_between_rays, get_pawn_quiets};
 use serde::{Deserialize, Serialize};
 
 use super::as_text;
@@ -26,8 +26,12 @@ pub enum Illegal {
     NotYourTurn,
     #[error("that piece does not move so")]
     NotItsPattern(#[serde(with = "as_text")] Piece),
+    #[error("a pawn goes one square, or two on its first move")]
+    PawnTooFar,
     #[error("a pawn moves diagonally only to capture")]
     PawnHasNothingToTake,
+    #[error("a pawn is taken en passant only straight after its two-square step")]
+    EnPassantTooLate,
     #[error("a piece of the same colour is on that square")]
     OwnPiece,
     #[error("the way is blocked")]
@@ -81,17 +85,25 @@ fn why_not(position: &Position, man: Man, from: Square, to: Square) -> Illegal {
     let is_pawn = man.piece == Piece::Pawn;
     let is_step = is_pawn && get_pawn_quiets(from, man.color, BitBoard::EMPTY).has(to);
     let is_attack = man.attacks(from, BitBoard::EMPTY).has(to);
-    if !is_step && !is_attack {
+    let rank = |square: Square| square.rank().relative_to(man.color);
+    if is_pawn && !is_step && from.file() == to.file() && rank(to) > rank(from) {
+        Illegal::PawnTooFar
+    } else if !is_step && !is_attack {
         Illegal::NotItsPattern(man.piece)
     } else if diagram.at(to).is_some_and(|other| other.color == man.color) {
         Illegal::OwnPiece
     } else if !diagram.reach(from).has(to)
         && position.square_just_skipped().filter(|_| is_pawn) != Some(to)
     {
-        if is_pawn && is_attack {
-            Illegal::PawnHasNothingToTake
-        } else {
-            Illegal::Blocked
+        let passed = Man {
+            color: !man.color,
+            ..man
+        };
+        let is_beside = diagram.at(Square::new(to.file(), from.rank())) == Some(passed);
+        match is_pawn && is_attack {
+            true if is_beside && rank(from) == Rank::Fifth => Illegal::EnPassantTooLate,
+            true => Illegal::PawnHasNothingToTake,
+            false => Illegal::Blocked,
         }
     } else if position.king_in_check().is_some() && man.piece != Piece::King {
         Illegal::StillInCheck

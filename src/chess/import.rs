@@ -1,4 +1,6 @@
-//! Tells FEN from PGN in whatever was pasted or opened.
+//! Tells FEN from PGN, and both from a table or a text of puzzles, in whatever was pasted or opened.
+
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +9,7 @@ use super::collection::Listed;
 use super::diagram::Diagram;
 use super::fen::FenError;
 use super::notation::Notation;
-use super::pgn::{self, ANSWER_OPCODES, Games, PgnError, is_position, read_position};
+use super::pgn::{self, Games, PgnError, is_position, read_position};
 use super::tree::ROOT;
 
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;
@@ -30,19 +32,36 @@ pub enum Import<'a> {
     Games(Games<'a>),
 }
 
-pub fn import(text: &str) -> Result<Import<'_>, ImportError> {
+/// Any file that is read here, as the PGN, FEN or EPD that [`import`] takes.
+pub fn as_games(text: &str) -> Result<Cow<'_, str>, ImportError> {
     if text.len() > MAX_BYTES && text.chars().count() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
+    if pgn::has_tags(text) {
+        return Ok(text.into());
+    }
+    let plain = || (!is_one_position(text)).then(|| pgn::from_plain_text(text))?;
+    let converted = pgn::from_table(text).or_else(plain);
+    Ok(converted.map_or(text.into(), Cow::Owned))
+}
+
+fn is_one_position(text: &str) -> bool {
     let mut lines = text
         .split(['\n', '\r'])
         .filter(|line| !line.trim().is_empty());
     // The fields of a lone FEN may have been wrapped on to a second line.
     let is_field =
         |word: &str| word.chars().all(|c| "wbKQkq-".contains(c)) || word.parse::<u32>().is_ok();
-    if lines.next().is_some_and(is_position) && lines.flat_map(str::split_whitespace).all(is_field)
-    {
-        return Ok(Import::Position(read_position(text)?.0));
+    lines.next().is_some_and(is_position) && lines.flat_map(str::split_whitespace).all(is_field)
+}
+
+pub fn import(text: &str) -> Result<Import<'_>, ImportError> {
+    if is_one_position(text) {
+        // As a game, an EPD record keeps its operations.
+        let (diagram, operations) = read_position(text)?;
+        if operations.is_empty() {
+            return Ok(Import::Position(diagram));
+        }
     }
     let games = pgn::games(text);
     games
@@ -61,7 +80,7 @@ pub enum Contents {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheckedGames {
-    /// A broken game is listed if it has moves before its fault.
+    /// A broken game is listed if it has moves before its fault, and so is a diagram that lacks a king.
     pub listed: Vec<Listed>,
     pub first_errors: Vec<PgnError>,
     pub error_count: usize,
@@ -73,29 +92,21 @@ pub struct CheckedGames {
 }
 
 /// `progress` is told how many bytes have been read.
-pub fn contents(text: &str, progress: &mut dyn FnMut(usize)) -> Result<Contents, ImportError> {
-    let mut games = match import(text)? {
-        // As a game, an EPD record keeps the answer that it names.
-        Import::Position(_)
-            if text
-                .split_whitespace()
-                .any(|it| ANSWER_OPCODES.contains(&it)) =>
-        {
-            pgn::games(text)
-        }
+pub fn contents(file: &str, progress: &mut dyn FnMut(usize)) -> Result<Contents, ImportError> {
+    let text = as_games(file)?;
+    let mut games = match import(&text)? {
         Import::Position(diagram) => return Ok(Contents::Position(diagram)),
         Import::Games(games) => games,
     };
     let mut checked = CheckedGames::default();
     for number in 1.. {
         let from_here = games.rest();
-        let Some(game) = games.next() else { break };
+        let Some(mut game) = games.next() else { break };
         let bytes_left = games.rest().len();
+        let listed = Listed::new(number, &from_here[..from_here.len() - bytes_left]);
+        game.fault.take_if(|_| listed.diagram().is_some());
         if game.fault.is_none() || game.record.tree.next(ROOT).is_some() {
-            (checked.listed).push(Listed::new(
-                number,
-                &from_here[..from_here.len() - bytes_left],
-            ));
+            checked.listed.push(listed);
         }
         checked.game_count = number;
         checked.broken_count += usize::from(game.fault.is_some());
@@ -109,7 +120,7 @@ pub fn contents(text: &str, progress: &mut dyn FnMut(usize)) -> Result<Contents,
                 checked.notations.push(notation);
             }
         }
-        progress(text.len() - bytes_left);
+        progress(file.len() - (bytes_left as u64 * file.len() as u64 / text.len() as u64) as usize);
     }
     Ok(Contents::Games(checked))
 }

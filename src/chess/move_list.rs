@@ -67,3 +67,16 @@ pub fn main_line(record: &Record) -> String {
     let main = runs(record).into_iter().filter(|run| run.depth == 0);
     Vec::from_iter(main.flat_map(|run| run.moves).map(|it| it.written)).join(" ")
 }
+
+/// With each variation in brackets, and no comments.
+pub fn every_line(record: &Record) -> String {
+    let written = |run: Run| {
+        let moves = Vec::from_iter(run.moves.into_iter().map(|listed| listed.written)).join(" ");
+        if run.depth == 0 {
+            moves
+        } else {
+            format!("({moves})")
+        }
+    };
+    Vec::from_iter(runs(record).into_iter().map(written)).join(" ")
+}

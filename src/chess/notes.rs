@@ -93,6 +93,11 @@ impl Notes {
         prose(&self.comment)
     }
 
+    /// Whether the move is marked "?" or "??".
+    pub fn is_mistake(&self) -> bool {
+        self.nags.iter().any(|nag| matches!(nag, 2 | 4))
+    }
+
     /// Keeps the commands.
     pub fn set_prose(&mut self, prose: &str) {
         let commands = parts(&self.comment).filter(|it| is_command(it));

@@ -4,6 +4,7 @@ use cozy_chess::Color;
 
 use super::computer::{Continuation, NODES_FOR_A_MOVE, Opponent, Query};
 use super::diagram::Diagram;
+use super::ending::Score;
 use super::free_board::{BoardEdit, FreeBoard};
 use super::pgn::Record;
 use super::players::Players;
@@ -76,11 +77,24 @@ impl NamedGame {
             || self.players != Players::default()
     }
 
-    pub fn to_pgn(&self) -> String {
+    /// With its result and its players' names.
+    pub fn signed(&self) -> Record {
         let mut record = self.study.record().clone();
         record.score = self.study.score();
-        self.seated().sign(&mut record);
-        record.to_string()
+        match self.study.origin() {
+            Origin::PlayedHere => self.seated().sign(&mut record),
+            Origin::Loaded { .. } => self.seated().sign_changes(&mut record),
+        }
+        record
+    }
+
+    pub fn to_pgn(&self) -> String {
+        self.signed().to_string()
+    }
+
+    /// Whether a game with the computer is under way.
+    pub fn is_running_against_computer(&self) -> bool {
+        self.opponent.is_some() && self.study.has_moves() && self.study.score() == Score::Undecided
     }
 }
 
@@ -126,15 +140,12 @@ impl Chess {
         self.start_against(self.game.opponent, start)
     }
 
-    /// With the computer, the board turns so that the person's side is the near one.
     pub fn start_against(
         &mut self,
         opponent: Option<Opponent>,
         start: Position,
     ) -> Option<NamedGame> {
-        if let Some(opponent) = opponent {
-            self.is_flipped = opponent.color == Color::White;
-        }
+        self.face(opponent);
         let is_rematch = self.game.study.origin() == Origin::PlayedHere;
         let players = if is_rematch {
             self.game.players.clone()
@@ -152,8 +163,26 @@ impl Chess {
         .filter(|_| !is_untouched)
     }
 
+    /// A running game with the computer changes hands. Any other gives its position to a new one.
+    pub fn go_on_against(&mut self, opponent: Option<Opponent>) -> Option<NamedGame> {
+        if !self.game.is_running_against_computer() && opponent.is_some() {
+            return self.start_against(opponent, self.game.study.position());
+        }
+        self.face(opponent);
+        self.game.opponent = opponent;
+        None
+    }
+
+    /// The board turns so that the person's side is the near one.
+    fn face(&mut self, opponent: Option<Opponent>) {
+        if let Some(opponent) = opponent {
+            self.is_flipped = opponent.color == Color::White;
+        }
+    }
+
+    /// The computer belongs to the last game, so it does not move in this one.
     pub fn play_from(&mut self, diagram: &Diagram) -> Result<Option<NamedGame>, SetupError> {
-        Ok(self.start_game(Position::from_diagram(diagram)?))
+        Ok(self.start_against(None, Position::from_diagram(diagram)?))
     }
 
     pub fn show_freely(&mut self, diagram: Diagram) {
@@ -161,9 +190,10 @@ impl Chess {
         self.free_board.act(BoardEdit::SetUp(diagram));
     }
 
-    /// A position goes on whichever board is shown.
+    /// A position goes on whichever board is shown, unless it has no kings.
     pub fn open_position(&mut self, diagram: &Diagram) -> Result<Option<NamedGame>, SetupError> {
-        if self.kind == BoardKind::Game || self.is_practising {
+        let is_kingless = Position::from_diagram(diagram) == Err(SetupError::NoKings);
+        if !is_kingless && (self.kind == BoardKind::Game || self.is_practising) {
             return self.play_from(diagram);
         }
         self.show_freely(diagram.clone());

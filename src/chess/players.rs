@@ -88,6 +88,16 @@ impl Players {
         }
     }
 
+    /// As [`Self::sign`], but a name that only stood in for a missing one is left out.
+    pub fn sign_changes(&self, record: &mut Record) {
+        let loaded = Self::of(record);
+        for ((name, loaded), tag) in self.0.iter().zip(loaded.0).zip(TAGS) {
+            if *name != loaded {
+                record.set_tag(tag, name.to_tag());
+            }
+        }
+    }
+
     pub fn announce(&self, color: Color, square: &str) -> Announcement {
         Announcement::new(self.get(color).nickname(), square)
     }

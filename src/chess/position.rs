@@ -24,6 +24,13 @@ pub enum SetupError {
     WaitingInCheck(#[serde(with = "as_text")] Color),
 }
 
+impl SetupError {
+    /// As a lesson's diagram may.
+    pub fn lacks_king(self) -> bool {
+        matches!(self, Self::NoKings | Self::NoKing(_))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     board: Board,

@@ -11,7 +11,7 @@ use super::tree::{NodeId, ROOT, Tree};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
-    /// The line that is being played is the game.
+    /// The line that is being played is the game, until that has ended.
     #[default]
     PlayedHere,
     /// Tries are variations. The record's result belongs to this move, while that is there.
@@ -171,7 +171,16 @@ impl Study {
             Step::Last => tree.end_of_line(here),
             Step::PreviousLine => siblings[place?.checked_sub(1)?],
             Step::NextLine => *siblings.get(place? + 1)?,
-            Step::BackToTheGame => tree.parent(*tree.turnings(here).first()?)?,
+            Step::BackToTheGame => {
+                let turning = *tree.turnings(here).first()?;
+                let (before, main) = (tree.parent(turning)?, tree.siblings(turning)[0]);
+                // A try past the end begins by repeating the last move.
+                if tree[main].played == tree[turning].played {
+                    main
+                } else {
+                    before
+                }
+            }
         };
         (destination != here).then_some(destination)
     }
@@ -183,17 +192,17 @@ impl Study {
     /// Follows a move that is in the tree, or adds it. No line is ever lost by this.
     pub fn play(&mut self, next: Move) -> Result<(), Illegal> {
         let mut tree = self.tree().clone();
-        let known = |tree: &Tree, parent: NodeId| {
-            (tree.children(parent).iter().copied()).find(|&it| tree[it].played == Some(next))
-        };
-        if known(&tree, self.cursor).is_none() && self.ending().is_some() {
+        if tree.child(self.cursor, next).is_none() && self.ending().is_some() {
             return Err(Illegal::GameOver);
         } else if !self.position().is_legal(next) {
             return Err(Illegal::NoPiece);
         }
         let parent = self.place_to_play(&mut tree);
-        let id = known(&tree, parent).unwrap_or_else(|| add_own(&mut tree, parent, Some(next)));
-        if self.origin == Origin::PlayedHere {
+        let id = tree
+            .child(parent, next)
+            .unwrap_or_else(|| add_own(&mut tree, parent, Some(next)));
+        // A game that has ended keeps its result.
+        if self.origin == Origin::PlayedHere && self.score() == Score::Undecided {
             tree.promote(id);
         }
         self.replace_tree(tree)?;
@@ -269,10 +278,12 @@ impl Study {
         self.undone.push((id, self.record.tree.cut(id)));
     }
 
-    /// A try after a decided game's last move is written as a variation that repeats that move.
+    /// A try after a loaded game's last move is written as a variation that repeats that move.
     fn place_to_play(&self, tree: &mut Tree) -> NodeId {
-        let (here, is_decided) = (self.cursor, self.recorded_score() != Score::Undecided);
-        let Some(parent) = tree.parent(here).filter(|_| is_decided) else {
+        let here = self.cursor;
+        let is_last =
+            self.origin == Origin::Loaded { last: Some(here) } && tree.next(here).is_none();
+        let Some(parent) = tree.parent(here).filter(|_| is_last) else {
             return here;
         };
         let played = tree[here].played;

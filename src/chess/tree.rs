@@ -113,6 +113,25 @@ impl Tree {
         id
     }
 
+    /// The first of the moves after `parent` that is `played`.
+    pub fn child(&self, parent: NodeId, played: Move) -> Option<NodeId> {
+        self.children(parent)
+            .iter()
+            .copied()
+            .find(|id| self[*id].played == Some(played))
+    }
+
+    /// Adds the move unless it is there.
+    pub fn follow(&mut self, parent: NodeId, played: Move) -> NodeId {
+        self.child(parent, played)
+            .unwrap_or_else(|| self.add(parent, Some(played)))
+    }
+
+    /// The root, and then every move that was ever added, in that order.
+    pub fn by_age(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.0.len()).map(NodeId)
+    }
+
     /// Makes the way to `id` the main line.
     pub fn promote(&mut self, id: NodeId) {
         for turning in self.turnings(id) {

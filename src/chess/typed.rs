@@ -24,6 +24,7 @@ pub enum NotTyped {
 
 /// Reads a move in any case. With a piece `held`, a bare square is where it goes.
 pub fn game_move(position: &Position, held: Option<Square>, typed: &str) -> Result<Move, NotTyped> {
+    let typed = without_number(typed);
     let text = bare_move(held, typed);
     let small = text.to_lowercase();
     if castling(&small).is_some() {
@@ -66,6 +67,7 @@ pub fn free_move(
     held: Option<Square>,
     typed: &str,
 ) -> Result<BoardEdit, SanError> {
+    let typed = without_number(typed);
     let text = bare_move(held, typed);
     if let Some(wing) = castling(&text) {
         let color = diagram.side_to_move;
@@ -130,6 +132,18 @@ fn squares(read: Result<Move, SanError>) -> Option<(Square, Square)> {
     }
 }
 
+/// "1. e4" and "1…e5" are moves.
+fn without_number(typed: &str) -> &str {
+    let after_digits = typed.trim_start().trim_start_matches(char::is_numeric);
+    let after_dots = after_digits.trim_start_matches(['.', '…', ')', ' ']);
+    let is_dotted = after_digits.trim_start().starts_with(['.', '…', ')']);
+    if is_dotted && !after_dots.is_empty() {
+        after_dots
+    } else {
+        typed
+    }
+}
+
 fn bare_move(held: Option<Square>, typed: &str) -> String {
     let compact = with_western_digits(&tidy(typed)).replace(' ', "");
     let text = without_check_marks(split_suffixes(compact.trim_end_matches('.')).0);
@@ -144,7 +158,15 @@ fn bare_move(held: Option<Square>, typed: &str) -> String {
 fn not_a_move(typed: &str) -> NotTyped {
     match read_square(destination(&bare_move(None, typed))) {
         Some(_) => NotTyped::Refused(SanError::NotAMove),
-        None => NotTyped::OffBoard(destination(typed.trim()).to_owned()),
+        None => {
+            let unmarked =
+                without_check_marks(split_suffixes(typed.trim().trim_end_matches('.')).0);
+            let unpromoted = unmarked
+                .split_once('=')
+                .map_or(unmarked, |(square, _)| square);
+            let square = Some(unpromoted).filter(|text| text.ends_with(char::is_numeric));
+            NotTyped::OffBoard(destination(square.unwrap_or(typed.trim())).to_owned())
+        }
     }
 }
 

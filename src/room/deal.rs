@@ -6,6 +6,7 @@ use super::history::History;
 use super::plan::Plan;
 use super::session::Session;
 use crate::chess::collection::Collection;
+use crate::chess::puzzle::MOST_IN_A_SET;
 use crate::lists::Lists;
 use crate::rounds::course::Course;
 use crate::rounds::phrase::{self, PhraseRound, topic_key, vocabulary};
@@ -31,6 +32,8 @@ impl<'a> Library<'a> {
             list: self.lists.get(&plan.source),
             category: &plan.category,
             language: plan.built_in_language(),
+            puzzles: plan.puzzles,
+            collection: self.collection,
             rules: self.rules,
             seed: self.seed,
         }
@@ -155,12 +158,13 @@ impl Room {
             .then_some(plan)
     }
 
-    /// How many of a built-in course's exercises have been done, and how many it has.
-    pub fn progress(&self, course: Course) -> (usize, usize) {
+    /// How many of a course's exercises have been done, and how many it has.
+    pub fn progress(&self, course: Course, collection: &Collection) -> (usize, usize) {
         let history = self.history();
         let keys = Vec::from_iter(
             course
-                .questions(&Collection::default(), 0)
+                .questions(collection, 0)
+                .take(MOST_IN_A_SET)
                 .map(|question| question.key()),
         );
         (

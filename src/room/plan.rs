@@ -1,6 +1,7 @@
 //! What the host chose for a session.
 
 use crate::chess::engine::Level;
+use crate::chess::puzzle::{Grade, Selection};
 use crate::rounds::course::Course;
 use crate::rounds::{Subject, Way};
 use crate::text::Alphabet;
@@ -31,6 +32,8 @@ pub struct Plan {
     pub language: Alphabet,
     /// The rest is for matches.
     pub subjects: Vec<Subject>,
+    /// Where its chess puzzles come from.
+    pub puzzles: Course,
     /// How many rounds there are for each team.
     pub rounds_each: usize,
     /// With none, each kind of round is played in its usual way.
@@ -49,6 +52,7 @@ impl Default for Plan {
             category: String::new(),
             language: Alphabet::default(),
             subjects: Subject::ALL[..2].to_vec(),
+            puzzles: Course::Puzzles(Selection::default().at(Some(Grade::Easy))),
             rounds_each: 2,
             way: None,
             doubles_last: false,

@@ -1,6 +1,6 @@
 //! Rounds in order, with an end: whose turn it is, and the strides that an undo takes back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::command::{Action, Actor, RoundId, Table};
 use super::crowd::{Deed, PlayerId};
@@ -8,7 +8,8 @@ use super::party::{Party, SeatId};
 use super::plan::Plan;
 use super::results::Recap;
 use super::round::{Event, Round};
-use crate::chess::puzzle::Puzzle;
+use crate::chess::collection::Collection;
+use crate::chess::puzzle::{Inquiry, MOST_IN_A_SET, Puzzle, PuzzleSet};
 use crate::rounds::course::Course;
 use crate::rounds::puzzle::PuzzleRound;
 use crate::rounds::{Attempt, HouseRules, Played, Refused, Way};
@@ -69,9 +70,12 @@ impl Session {
         }
     }
 
-    pub fn of_puzzle(puzzle: Puzzle, id: u32) -> Self {
+    pub fn of_puzzles(puzzles: Vec<Puzzle>, id: u32) -> Self {
         let plan = Plan::of_source(Course::Single.name());
-        Self::new(Table::Puzzles, id, plan, [PuzzleRound::at(puzzle).into()])
+        let questions = puzzles
+            .into_iter()
+            .map(|puzzle| PuzzleRound::at(puzzle).into());
+        Self::new(Table::Puzzles, id, plan, questions)
     }
 
     pub fn at(&self) -> RoundId {
@@ -107,15 +111,38 @@ impl Session {
         !was_asked && self.round().is_some_and(|round| !round.is_played())
     }
 
-    /// The puzzle on the stage, and those that follow it.
-    pub fn puzzles_from_here(&self) -> impl Iterator<Item = &Puzzle> {
-        self.rounds
-            .iter()
-            .skip(self.index)
-            .filter_map(|round| match round.attempt() {
-                Attempt::Puzzle(attempt) => Some(&*attempt.puzzle),
-                _ => None,
-            })
+    /// Its puzzles as they were set, from the round at `index` on.
+    pub fn puzzles_from(&self, index: usize) -> impl Iterator<Item = &Puzzle> {
+        let rounds = self.rounds.iter().skip(index);
+        rounds.filter_map(|round| match round.question() {
+            Attempt::Puzzle(question) => Some(&*question.puzzle),
+            _ => None,
+        })
+    }
+
+    /// The whole set that its puzzles were dealt from, unless that file has been replaced.
+    pub fn puzzle_set(&self, collection: &Collection) -> PuzzleSet {
+        let mut puzzles = Vec::from_iter(self.puzzles_from(0).cloned());
+        match self.plan.course() {
+            Course::Puzzles(selection) => return PuzzleSet::BuiltIn(selection),
+            Course::Collection => {
+                let file = Vec::from_iter(collection.puzzles().take(MOST_IN_A_SET));
+                let keys = BTreeSet::from_iter(file.iter().map(Puzzle::key));
+                if puzzles.iter().all(|dealt| keys.contains(&dealt.key())) {
+                    puzzles = file;
+                }
+            }
+            Course::Squares | Course::Stars(_) | Course::Single => {}
+        }
+        PuzzleSet::Own(puzzles)
+    }
+
+    /// What the puzzle on the stage has to ask the computer. It names answers, so no view has it.
+    pub fn inquiry(&self) -> Option<Inquiry> {
+        match self.round().filter(|round| !round.is_over())?.attempt() {
+            Attempt::Puzzle(attempt) => attempt.puzzle.inquiry(),
+            _ => None,
+        }
     }
 
     pub fn turn(&self, room: &Party) -> Option<SeatId> {

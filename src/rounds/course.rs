@@ -5,23 +5,24 @@ use cozy_chess::Piece;
 use super::Attempt;
 use super::first_steps::{FirstStep, naming, stars};
 use super::puzzle::PuzzleRound;
-use crate::chess::collection::Collection;
-use crate::chess::puzzle::{Puzzle, Theme, built_in};
+use crate::chess::collection::{Collection, Listed};
+use crate::chess::puzzle::{Puzzle, Selection, Theme, built_in};
+use crate::lists::shuffled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Course {
     Squares,
     Stars(Piece),
-    Puzzles(Theme),
+    Puzzles(Selection),
     /// The games or positions of the last file.
     Collection,
-    /// One puzzle, from a link or from the board.
+    /// Puzzles from a link, or one from the board. Only their session has them.
     Single,
 }
 
 impl Default for Course {
     fn default() -> Self {
-        Self::Puzzles(Theme::MateInOne)
+        Self::Puzzles(Theme::MateInOne.into())
     }
 }
 
@@ -32,11 +33,33 @@ impl Course {
         [Self::Squares]
             .into_iter()
             .chain(stars)
-            .chain(Theme::ALL.map(Self::Puzzles))
+            .chain(Theme::ALL.map(|theme| Self::Puzzles(theme.into())))
     }
 
+    /// At the same level.
     pub fn next(self) -> Option<Self> {
-        Self::built_in().skip_while(|course| *course != self).nth(1)
+        let grade = self.selection().and_then(|selection| selection.grade);
+        let at_grade = |course: Self| {
+            course
+                .selection()
+                .map_or(course, |selection| Self::Puzzles(selection.at(grade)))
+        };
+        let mut later = Self::built_in()
+            .map(at_grade)
+            .skip_while(|course| *course != self)
+            .skip(1);
+        later.find(|course| {
+            course
+                .selection()
+                .is_none_or(|selection| built_in::entries(selection).next().is_some())
+        })
+    }
+
+    pub fn selection(self) -> Option<Selection> {
+        match self {
+            Self::Puzzles(selection) => Some(selection),
+            _ => None,
+        }
     }
 
     /// Saves hold it.
@@ -44,7 +67,7 @@ impl Course {
         match self {
             Self::Squares => "squares".to_owned(),
             Self::Stars(piece) => format!("stars-{piece}"),
-            Self::Puzzles(theme) => theme.name().to_owned(),
+            Self::Puzzles(selection) => selection.name(),
             Self::Collection => "collection".to_owned(),
             Self::Single => "single".to_owned(),
         }
@@ -54,6 +77,7 @@ impl Course {
         Self::built_in()
             .chain([Self::Collection, Self::Single])
             .find(|course| course.name() == name)
+            .or_else(|| Selection::from_name(name).map(Self::Puzzles))
     }
 
     pub fn questions(
@@ -61,7 +85,6 @@ impl Course {
         collection: &Collection,
         seed: u32,
     ) -> Box<dyn Iterator<Item = Attempt> + '_> {
-        let ask = |puzzle: Puzzle| PuzzleRound::at(puzzle).into();
         match self {
             Self::Squares => {
                 Box::new((0..naming::SETS).map(move |set| FirstStep::naming(set, seed).into()))
@@ -69,12 +92,35 @@ impl Course {
             Self::Stars(piece) => {
                 Box::new((0..stars::STEPS).map(move |step| FirstStep::stars(piece, step).into()))
             }
-            Self::Puzzles(theme) => Box::new(built_in::of_theme(theme).map(ask)),
-            Self::Collection => {
-                let games = collection.games.iter();
-                Box::new(games.map(move |game| ask(Puzzle::of(&game.record()))))
-            }
+            Self::Puzzles(selection) => Box::new(built_in::puzzles(selection).map(ask)),
+            Self::Collection => Box::new(collection.puzzles().map(ask)),
             Self::Single => Box::new(std::iter::empty()),
         }
     }
+
+    /// Its puzzles, for a match. With the file gone, they are built-in ones.
+    pub fn shuffled_puzzles(
+        self,
+        collection: &Collection,
+        seed: u32,
+    ) -> Box<dyn Iterator<Item = Attempt> + '_> {
+        if self == Self::Collection && !collection.games.is_empty() {
+            let games = shuffled(Vec::from_iter(collection.games.iter()), seed);
+            return Box::new(games.into_iter().filter_map(Listed::puzzle).map(ask));
+        }
+        let entries = shuffled(
+            built_in::entries(self.selection().unwrap_or_default()).collect(),
+            seed,
+        );
+        Box::new(
+            entries
+                .into_iter()
+                .filter_map(built_in::Entry::puzzle)
+                .map(ask),
+        )
+    }
+}
+
+fn ask(puzzle: Puzzle) -> Attempt {
+    PuzzleRound::at(puzzle).into()
 }

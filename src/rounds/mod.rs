@@ -10,6 +10,7 @@ pub mod vote;
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::collection::Collection;
 use crate::hangman::{Hangman, NotPlayed, USUAL_MISS_LIMIT};
 use crate::lists::WordList;
 use crate::text::{Alphabet, Word};
@@ -252,7 +253,7 @@ impl Subject {
         match self {
             Self::Hangman => Box::new(hangman::questions(supplies)),
             Self::Phrase(game) => Box::new(phrase::shuffled_questions(game, supplies)),
-            Self::Puzzle => Box::new(puzzle::easy_questions(supplies.seed)),
+            Self::Puzzle => (supplies.puzzles).shuffled_puzzles(supplies.collection, supplies.seed),
         }
     }
 }
@@ -266,6 +267,8 @@ pub struct Supplies<'a> {
     pub category: &'a str,
     /// Of the built-in words.
     pub language: Alphabet,
+    pub puzzles: course::Course,
+    pub collection: &'a Collection,
     pub rules: HouseRules,
     pub seed: u32,
 }

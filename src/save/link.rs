@@ -1,4 +1,4 @@
-//! A list or a puzzle as the text that a link carries. Like a save, it must open in every later release.
+//! A list or some puzzles as the text that a link carries. Like a save, it must open in every later release.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,7 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::envelope::{SaveError, Stored, open, parse, write};
-use crate::chess::puzzle::Puzzle;
+use crate::chess::puzzle::{Puzzle, PuzzleSet};
 use crate::lists::{ListError, MAX_BYTES, MAX_ROWS, WordList};
 
 /// Chat programs drop a `-` or `_` from the end of a link, so a letter ends it.
@@ -36,7 +36,11 @@ pub fn unpack_puzzle(packed: &str) -> Result<Puzzle, LinkError> {
     unpack(packed)
 }
 
-/// Links began with version 2, and the shapes that they carry have not changed since.
+pub fn unpack_puzzles(packed: &str) -> Result<PuzzleSet, LinkError> {
+    unpack(packed)
+}
+
+/// Links began with version 2, and the shapes that they carry still read that version's.
 fn unpack<T: Stored>(packed: &str) -> Result<T, LinkError> {
     let text = inflate(packed)?;
     let (_, data) = open(&text)?;

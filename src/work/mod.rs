@@ -30,12 +30,19 @@ impl Work {
         use std::mem::replace;
         match part {
             Part::Text(draft) => Vec::from_iter(self.translator.open(draft).map(Part::Text)),
-            Part::Game(game) => Vec::from_iter(self.chess.replace_game(*game).map(Part::from)),
+            Part::Game(mut game) => {
+                game.place = game.place.filter(|_| self.collection.is_source_of(&game));
+                Vec::from_iter(self.chess.replace_game(*game).map(Part::from))
+            }
             Part::FreeBoard(board) => {
                 self.chess.show(BoardKind::Free);
                 replace(&mut self.chess.free_board, board).into_parts()
             }
-            Part::Collection(games) => replace(&mut self.collection, games).into_parts(),
+            Part::Collection(games) => {
+                let game = &mut self.chess.game;
+                game.place = game.place.filter(|_| games.is_source_of(game));
+                replace(&mut self.collection, games).into_parts()
+            }
             Part::Session(session) => {
                 self.turn_to(session.table);
                 let effects = self.room.begin(*session, now).into_iter();

@@ -49,8 +49,51 @@ fn an_infinite_search_answers_isready_and_waits_for_stop() {
     assert_eq!(next(), "readyok");
     writeln!(input, "stop").unwrap();
     assert_eq!(next(), "bestmove e1g1");
+    writeln!(input, "go infinite searchmoves e1g1\n\ndance\nisready").unwrap();
+    assert_eq!(next(), "readyok");
+    writeln!(input, "stop").unwrap();
+    assert_eq!(next(), "bestmove e1g1");
     writeln!(input, "go\nquit").unwrap();
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_pondering_search_keeps_its_answer_until_ponderhit() {
+    let mut child = parlour(&["chess", "uci"]).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    writeln!(
+        input,
+        "position fen 6k1/5ppp/8/8/8/8/8/R5K1 w\ngo ponder depth 1 movetime 0"
+    )
+    .unwrap();
+    // The depth is reported as it ends, and again as the search does.
+    assert!(
+        lines
+            .by_ref()
+            .take(2)
+            .all(|line| line.starts_with("info depth 1"))
+    );
+    writeln!(input, "isready").unwrap();
+    assert_eq!(lines.next().unwrap(), "readyok");
+    writeln!(input, "ponderhit").unwrap();
+    assert_eq!(lines.next().unwrap(), "bestmove a1a8");
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_line_that_is_too_long_is_skipped_whole() {
+    let out = uci(&format!(
+        "position{}startpos\nisready\ngo depth 1\n",
+        " ".repeat(2 << 20)
+    ));
+    assert_eq!(
+        out,
+        "info string a line is longer than the limit of 1048576 bytes\nreadyok\nbestmove 0000\n"
+    );
 }
 
 #[test]
@@ -78,5 +121,5 @@ fn the_puzzles_are_pgn_that_replays() {
         (code, replay_code, fens.lines().count()),
         (0, 0, pgn.matches("[FEN ").count())
     );
-    assert!(fens.lines().count() >= 300);
+    assert!(fens.lines().count() >= 600);
 }

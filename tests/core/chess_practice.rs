@@ -5,20 +5,22 @@ use parlour::chess::collection::Collection;
 use parlour::chess::illegal::Illegal;
 use parlour::chess::import::{Contents, contents};
 use parlour::chess::interaction::{Gesture, Interaction, Objection};
-use parlour::chess::puzzle::mates::mates_in_one;
-use parlour::chess::puzzle::{Theme, built_in};
+use parlour::chess::puzzle::mates::mating_moves;
+use parlour::chess::puzzle::{
+    Goal, Grade, Puzzle, PuzzleSet, Selection, Theme, built_in, difficulty,
+};
 use parlour::chess::scene::{Feedback, Remark, Scene, plain_move};
-use parlour::room::{Plan, Table};
+use parlour::room::{Library, Party, Plan, Table, Viewer};
 use parlour::rounds::course::Course;
 use parlour::rounds::first_steps::stars::{PIECES, STEPS, StarHunt};
 use parlour::rounds::first_steps::{Exercise, FirstStep};
 use parlour::rounds::puzzle::PuzzlePlay;
-use parlour::rounds::{Play, Shown};
+use parlour::rounds::{Play, Shown, Subject};
 use parlour::save;
 
-use crate::host::Host;
+use crate::host::{Host, library};
 
-fn collection(text: &str) -> Collection {
+pub fn collection(text: &str) -> Collection {
     let Ok(Contents::Games(games)) = contents(text, &mut |_| ()) else {
         panic!("{text}")
     };
@@ -35,6 +37,10 @@ fn set(text: &str) -> Host {
 }
 
 fn carry_on(host: &mut Host) {
+    if let Some(inquiry) = host.session().inquiry() {
+        host.play(Play::Puzzle(PuzzlePlay::adopting(&inquiry.answer())));
+        return;
+    }
     let awaited = host.puzzle().awaited.unwrap();
     let found = awaited.query().map(|query| query.answer(1));
     host.play(Play::Puzzle(awaited.play(&found.unwrap_or_default())));
@@ -77,27 +83,189 @@ fn feedback(host: &Host) -> Option<Feedback> {
 fn the_built_in_puzzles_are_sound_distinct_and_true_to_their_themes() {
     let mut seen = BTreeSet::new();
     for theme in Theme::ALL {
-        assert_eq!(built_in::of_theme(theme).count(), built_in::count(theme));
-        assert!(built_in::count(theme) >= 60);
-        for puzzle in built_in::of_theme(theme) {
+        for puzzle in built_in::puzzles(theme.into()) {
             assert!(puzzle.is_sound() && seen.insert(puzzle.key()));
-            let positions = puzzle.start.through(puzzle.solution.clone());
-            let is_mate = matches!(theme, Theme::MateInOne | Theme::MateInTwo);
-            assert_eq!(positions.last().unwrap().is_checkmate(), is_mate);
+            let (start, moves) = (&puzzle.start, puzzle.solution.len().div_ceil(2));
+            let end = start.after_all(&puzzle.solution).unwrap();
+            assert_eq!(end.is_checkmate().then_some(moves), theme.mate_in());
             assert_eq!(
-                mates_in_one(&puzzle.start).count(),
+                mating_moves(start, 1).count(),
                 usize::from(theme == Theme::MateInOne)
             );
-            assert_eq!(
-                puzzle.solution.len(),
-                if matches!(theme, Theme::MateInOne | Theme::FreePiece) {
-                    1
-                } else {
-                    3
-                }
-            );
+            if theme == Theme::FreePiece {
+                let mut free = start.legal_moves();
+                free.retain(|taking| {
+                    let replies = start.after(*taking).legal_moves();
+                    start.captured_by(*taking).is_some()
+                        && replies.iter().all(|reply| reply.to != taking.to)
+                });
+                assert_eq!(free, puzzle.solution, "{}", puzzle.key());
+            }
         }
     }
+    assert_eq!(seen.len(), 600);
+    assert!(!seen.contains("3q4/p4rbk/2Qp1p1p/8/1r1P4/4n1NP/PB4P1/1RR3K1 w"));
+}
+
+#[test]
+fn the_built_in_levels_are_the_measured_ones() {
+    for grade in Grade::ALL {
+        let puzzles = Vec::from_iter(built_in::puzzles(Selection::default().at(Some(grade))));
+        assert!(puzzles.len() >= 150, "{grade:?}");
+        for puzzle in puzzles.iter().step_by(20) {
+            assert_eq!(Grade::of(difficulty(puzzle)), grade, "{}", puzzle.key());
+        }
+    }
+}
+
+#[test]
+fn a_level_and_themes_or_a_file_make_a_course_a_match_and_a_link() {
+    let chosen = Selection::from(Theme::Fork)
+        .ticking(Theme::MateInTwo, true)
+        .at(Some(Grade::Medium));
+    let fits = |puzzle: &Puzzle| {
+        puzzle.grade == Some(Grade::Medium)
+            && matches!(puzzle.goal, Goal::Theme(Theme::Fork | Theme::MateInTwo))
+    };
+    let mut host = Host::new(Table::Puzzles, 0, []);
+    host.deal(Plan::of_source(Course::Puzzles(chosen).name()));
+    let whole = host.session().puzzle_set(&Collection::default());
+    assert_eq!(whole, PuzzleSet::BuiltIn(chosen));
+    let link = save::link::pack(&whole);
+    assert!(link.len() < 100);
+    let sent = save::link::unpack_puzzles(&link).unwrap().into_puzzles();
+    assert!(
+        sent.len() > 20 && sent.iter().all(fits) && sent.iter().eq(host.session().puzzles_from(0))
+    );
+
+    let file = collection(&format!("{FORK}\n{TWO_WAYS}"));
+    let own = PuzzleSet::Own(file.puzzles().collect());
+    assert_eq!(save::link::unpack_puzzles(&save::link::pack(&own)), Ok(own));
+    let dealt = |puzzles: Course| {
+        let plan = Plan {
+            subjects: vec![Subject::Puzzle],
+            puzzles,
+            ..Plan::default()
+        };
+        assert_eq!(save::read(&save::write(&plan)), Ok(plan.clone()));
+        let library = Library {
+            collection: &file,
+            ..library(&host.lists, 1)
+        };
+        let session = host
+            .room
+            .deal_match(plan, &Party::default(), library)
+            .unwrap();
+        Vec::from_iter(session.puzzles_from(0).cloned())
+    };
+    assert_eq!(
+        dealt(Course::Puzzles(chosen))
+            .into_iter()
+            .filter(fits)
+            .count(),
+        4
+    );
+    let keys = |puzzles: Vec<Puzzle>| BTreeSet::from_iter(puzzles.iter().map(Puzzle::key));
+    assert_eq!(
+        keys(dealt(Course::Collection)),
+        keys(file.puzzles().collect())
+    );
+}
+
+const TWO_WAYS: &str = "[FEN \"6k1/5ppp/8/3q4/8/2N5/5PPP/3R2K1 w - - 0 1\"]\n\n{Win the queen} \
+    1. Rxd5 {The rook} (1. Nxd5 {The knight} h6 {Air} 2. Ne7+ (2. h3)) (1. h3? {Too slow}) (1. Re1) *\n";
+
+#[test]
+fn a_variation_is_right_unless_it_is_marked_or_clearly_worse_and_comments_follow_the_moves() {
+    let checked = || {
+        let mut host = set(TWO_WAYS);
+        let view = format!(
+            "{:?}",
+            host.room.view(Some(Table::Puzzles), Viewer::Audience)
+        );
+        assert!(!view.contains("c3d5") && !view.contains("knight"));
+        carry_on(&mut host);
+        host
+    };
+    assert_eq!(scene(&checked()).comment, "Win the queen");
+    for (tried, said) in [("h3", "Too slow"), ("Re1", "Win the queen")] {
+        let mut host = checked();
+        say(&mut host, tried);
+        assert_eq!(
+            (feedback(&host), &*scene(&host).comment),
+            (Some(Feedback::NotTheAnswer(tried.into())), said)
+        );
+    }
+    let mut host = checked();
+    say(&mut host, "Nxd5");
+    assert_eq!(scene(&host).comment, "The knight");
+    carry_on(&mut host);
+    assert_eq!(scene(&host).comment, "The knight · Air");
+    say(&mut host, "h3");
+    assert_eq!(
+        feedback(&host),
+        Some(Feedback::Solved("1. Nxd5 h6 2. h3".into()))
+    );
+}
+
+#[test]
+fn an_epd_keeps_what_gives_the_answer_away_until_the_end() {
+    let position = "4k3/8/8/3q4/8/2N5/5PPP/6K1 w - -";
+    let mut host = set(&format!(
+        "{position} bm Nxd5; c0 \"Nxd5=10; h3=1\"; pv Nxd5 Kd7 h4;"
+    ));
+    assert_eq!(scene(&host).comment, "");
+    say(&mut host, "Nxd5");
+    assert!(host.round().is_solved);
+    assert_eq!(scene(&host).comment, "Nxd5=10; h3=1 1. Nxd5 Kd7 2. h4");
+
+    let mut avoided = set(&format!("{position} am Nxd5;"));
+    carry_on(&mut avoided);
+    assert_ne!(avoided.answer(), "1. Nxd5");
+    say(&mut avoided, "Nxd5");
+    assert!(!avoided.round().is_solved);
+}
+
+#[test]
+fn a_mate_that_an_epd_promises_is_played_out() {
+    // Morphy's problem, where Black loses only by having to move.
+    let mut host = set("kbK5/pp6/1P6/8/8/8/8/R7 w - - dm 2;");
+    carry_on(&mut host);
+    assert_eq!(
+        (host.puzzle().goal, feedback(&host)),
+        (Goal::Theme(Theme::MateInTwo), None)
+    );
+    say(&mut host, "Ra6");
+    assert_eq!(feedback(&host), Some(Feedback::Right));
+    let mut untrue = set("kbK5/pp6/1P6/8/8/8/8/R7 w - - dm 1;");
+    carry_on(&mut untrue);
+    assert_eq!(untrue.puzzle().goal, Goal::BestMove);
+}
+
+#[test]
+fn text_diagrams_and_finished_positions_are_no_puzzles_and_a_files_progress_is_counted() {
+    let file = collection(&format!(
+        "[Event \"Welcome\"]\n{{Hello}} *\n[FEN \"8/8/8/3N4/8/8/8/8 w - - 0 1\"] *\n\
+         [FEN \"7k/6Q1/5K2/8/8/8/8/8 b - - 1 1\"] *\n{TWO_WAYS}{FORK}"
+    ));
+    assert_eq!((file.games.len(), file.puzzles().count()), (5, 2));
+    assert_eq!(
+        file.games[1].diagram(),
+        "8/8/8/3N4/8/8/8/8 w - - 0 1".parse().ok()
+    );
+    let mut host = Host::new(Table::Puzzles, 0, Course::Collection.questions(&file, 0));
+    say(&mut host, "Rxd5");
+    assert_eq!(host.room.progress(Course::Collection, &file), (1, 2));
+}
+
+#[test]
+fn a_version_2_link_keeps_its_other_answers() {
+    let old = r#"{"version":3,"data":{"fen":"r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1","solution":"d5c7","also_right":"d5b6","theme":null,"comment":"Jump"}}"#;
+    let puzzle: Puzzle = save::read(old).unwrap();
+    assert_eq!(
+        (&*puzzle.written_answers(), &*puzzle.comment),
+        ("1. Nc7+ (1. Nb6)", "Jump")
+    );
 }
 
 const FORK: &str = "[FEN \"r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1\"]\n\n1. Nc7+ Kd7 2. Nxa8 *\n";
@@ -156,7 +324,7 @@ fn pgn_and_epd_are_read_as_coaches_set_them() {
         (format!("{position} bm Nc7+!; id \"one\";"), "1. Nc7+"),
         (
             format!("{position} bm Nc7+; pv Nc7+ Kd7 Nxa8;\r\n{position}"),
-            "1. Nc7+ Kd7 2. Nxa8",
+            "1. Nc7+",
         ),
     ] {
         assert_eq!(set(&text).answer(), solution, "{text}");
@@ -190,13 +358,22 @@ fn an_epd_may_name_a_move_to_avoid_and_an_answer_that_cannot_be_played_is_shown(
 
 #[test]
 fn a_course_is_taken_up_where_it_was_left() {
-    let course = Course::Puzzles(Theme::MateInOne);
+    let course = Course::Puzzles(Theme::MateInOne.into());
     let mut host = Host::new(Table::Puzzles, 0, []);
     host.deal(Plan::of_source(course.name()));
-    let answer = built_in::puzzle(Theme::MateInOne, 0).unwrap().solution[0];
+    let answer = built_in::puzzles(Theme::MateInOne.into())
+        .next()
+        .unwrap()
+        .solution[0];
     say(&mut host, &answer.to_string());
     host.deal(Plan::of_source(course.name()));
-    assert_eq!((host.at().index, host.room.progress(course).0), (1, 1));
+    assert_eq!(
+        (
+            host.at().index,
+            host.room.progress(course, &Collection::default()).0
+        ),
+        (1, 1)
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use cozy_chess::{Color, Square};
+use parlour::chess::computer::Opponent;
 use parlour::chess::diagram::Diagram;
 use parlour::chess::ending::{Score, Termination};
+use parlour::chess::engine::Level;
 use parlour::chess::free_board::{BoardEdit, FreeBoard};
 use parlour::chess::illegal::Illegal;
 use parlour::chess::move_list::runs;
@@ -12,8 +14,10 @@ use parlour::chess::position::Position;
 use parlour::chess::san;
 use parlour::chess::study::{Step, Study};
 use parlour::save;
+use parlour::work::{Part, Work};
 use proptest::prelude::*;
 
+use crate::chess_practice::collection;
 use crate::seeded;
 
 fn named(text: &str) -> NamedGame {
@@ -46,6 +50,106 @@ fn move_text(study: &Study) -> String {
         .nth(1)
         .unwrap()
         .replace('\n', " ")
+}
+
+#[test]
+fn a_try_changes_neither_a_loaded_main_line_nor_a_result() {
+    let mut study = loaded("1. e4 e5 *");
+    study.step(Step::Last);
+    play(&mut study, "Nf3 Nc6");
+    assert_eq!(move_text(&study), "1. e4 e5 (1... e5 2. Nf3 Nc6) *");
+    study.step(Step::BackToTheGame);
+    assert_eq!(study.position(), study.record().final_position());
+    assert!(!study.is_in_variation());
+
+    let mut study = Study::default();
+    play(&mut study, "f3 e5 g4 Qh4# < d5");
+    assert_eq!(move_text(&study), "1. f3 e5 2. g4 Qh4# (2... d5) 0-1");
+}
+
+#[test]
+fn a_loaded_game_gains_only_the_names_that_are_given_to_it() {
+    let mut game = named("1. e4 *");
+    assert!(game.to_pgn().contains("[White \"?\"]\n[Black \"?\"]"));
+    game.players.0[1].first = "Ann".into();
+    assert!(
+        game.to_pgn()
+            .contains("[White \"?\"]\n[Black \"Smith, Ann\"]")
+    );
+}
+
+#[test]
+fn notes_stay_with_their_file_and_never_go_into_another() {
+    let file = collection("1. e4 e5 *\n\n1. d4 d5 *");
+    let mut game = file.game(0).unwrap();
+    assert_eq!(file.keeping(&game), None);
+    play(&mut game.study, "c4");
+    game.study.notes_mut().set_prose("English");
+    let file = file.keeping(&game).unwrap();
+    assert!(file.has(&game));
+    let exported = Vec::from_iter(
+        games(&file.to_pgn()).map(|game| move_text(&Study::loaded(game.whole().unwrap()))),
+    );
+    assert_eq!(
+        exported,
+        ["1. e4 (1. c4 {English}) 1... e5 *", "1. d4 d5 *"]
+    );
+
+    let mut work = Work {
+        collection: file,
+        ..Work::default()
+    };
+    work.put(Part::from(game.clone()), 0);
+    assert_eq!(work.chess.game.place, Some(0));
+    work.put(Part::Collection(collection("1. g3 *\n\n1. b3 *")), 0);
+    assert_eq!(work.chess.game.place, None);
+    work.put(Part::from(game), 0);
+    assert_eq!(work.collection.keeping(&work.chess.game), None);
+}
+
+#[test]
+fn the_computer_stays_with_its_game_which_outlasts_a_change_of_level() {
+    let robot = |level: usize| {
+        Some(Opponent {
+            color: Color::Black,
+            level: Level::ALL[level],
+        })
+    };
+    let mut chess = Chess::default();
+    chess.start_against(robot(0), Position::default());
+    play(&mut chess.game.study, "e4 e5");
+    for opponent in [robot(4), None] {
+        let mut chess = chess.clone();
+        assert_eq!(chess.go_on_against(opponent), None);
+        assert_eq!(
+            (chess.game.opponent, &*move_text(&chess.game.study)),
+            (opponent, "1. e4 e5 *")
+        );
+    }
+    chess
+        .open_position(&"r5k1/8/8/8/8/8/5PPP/6K1 b".parse().unwrap())
+        .unwrap();
+    assert_eq!((chess.game.opponent, chess.query()), (None, None));
+}
+
+#[test]
+fn a_game_with_as_many_tags_as_may_be_is_saved_and_one_more_is_named() {
+    let tagged = |count: usize| {
+        String::from_iter((0..count).map(|number| format!("[T{number} \"x\"]\n"))) + "1. e4 *"
+    };
+    let game = named(&tagged(200));
+    assert_eq!(
+        save::read::<NamedGame>(&save::write(&game))
+            .unwrap()
+            .to_pgn(),
+        game.to_pgn()
+    );
+    let error = games(&tagged(201)).next().unwrap().whole().unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .ends_with("the game has more than the limit of 200 tags")
+    );
 }
 
 #[test]

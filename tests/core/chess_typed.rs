@@ -30,6 +30,29 @@ fn refused(illegal: Illegal) -> Result<String, NotTyped> {
 }
 
 #[test]
+fn a_refusal_gives_the_true_reason() {
+    assert_eq!(typed("", "e2e5"), refused(Illegal::PawnTooFar));
+    assert_eq!(typed("e3 a6", "e5"), refused(Illegal::PawnTooFar));
+    assert_eq!(
+        typed("e4 a6 e5 d5 h3 h6", "exd6"),
+        refused(Illegal::EnPassantTooLate)
+    );
+    assert_eq!(
+        typed("e4 a6 e5 d5 h3 h6", "exf6"),
+        refused(Illegal::PawnHasNothingToTake)
+    );
+    for text in ["Qh9#", "Qxh9+!", "3. h9=Q"] {
+        assert_eq!(
+            typed("", text),
+            Err(NotTyped::OffBoard("h9".into())),
+            "{text}"
+        );
+    }
+    assert_eq!(typed("", "1. e4"), Ok("e2e4".into()));
+    assert_eq!(typed("e4", "1…e5"), Ok("e7e5".into()));
+}
+
+#[test]
 fn typed_moves_take_any_usual_form() {
     for text in [
         "Nf3",

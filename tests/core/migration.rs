@@ -399,7 +399,12 @@ fn the_work_of_one_child_opens_where_it_was_left() {
         Vec::from_iter(shown.scene.stars.into_iter().map(|star| star.to_string())),
         ["b3", "c3"]
     );
-    assert_eq!(stars.room.progress(stars.session().plan.course()), (1, 5));
+    assert_eq!(
+        stars
+            .room
+            .progress(stars.session().plan.course(), &Default::default()),
+        (1, 5)
+    );
     let dealt_today = FirstStep::stars(Piece::Rook, 1).into();
     assert_eq!(*stars.session().round().unwrap().question(), dealt_today);
     let [Part::Everything { work, .. }] = opened.parts()[..] else {

@@ -1,6 +1,6 @@
 use cozy_chess::Color;
 use parlour::chess::ending::{Score, Termination};
-use parlour::chess::import::{Import, ImportError, import};
+use parlour::chess::import::{Import, ImportError, as_games, import};
 use parlour::chess::notation::Notation;
 use parlour::chess::pgn::{self, Cause, PgnError, ReadGame, Record};
 use parlour::chess::position::Position;
@@ -190,7 +190,7 @@ fn limits_are_refused() {
         Cause::TooLong
     );
     assert_eq!(
-        import(&" ".repeat(21 << 20)).err(),
+        as_games(&" ".repeat(21 << 20)).err(),
         Some(ImportError::TooLarge)
     );
     assert_eq!(import(" {just a note} ").err(), Some(ImportError::Empty));

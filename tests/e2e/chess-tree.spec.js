@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "./app.js";
 
 const LESSON = "1. e4 e5 (1... c5 2. Nf3 (2. c3!? {The Alapin [%cal Gd2d4] [%clk 0:01:00]} d5) d6) 2. Nf3 1-0";
@@ -96,4 +98,23 @@ test("the free board takes written moves and dragged spares, and plays on with e
   await app.field("White may castle O-O-O").uncheck();
   await app.press("Done", "Play from here", "New game, resign, export");
   expect(await app.copied("Copy FEN")).toBe("rnbqkbnr/ppp1pppp/8/3pP3/8/8/PPPP1PPP/RNBQKBNR w Kkq d6 0 1");
+});
+
+test("notes stay with their file, through a diagram and a reload, and all of it is exported", async ({ app, page }) => {
+  await app.dropFile("lesson.pgn", '[Event "One"]\n1. e4 e5 *\n[Event "Two"]\n[FEN "8/8/8/3N4/8/8/8/8 w - - 0 1"]\n*');
+  await page.locator(".games button").first().click();
+  await app.typeMoves("c4");
+  await app.press("Next game");
+  await expect(app.square("D5")).toHaveAccessibleName("D5, white knight");
+  await page.reload();
+  await app.press("Previous game");
+  await expect(app.moves).toHaveText(["1. e4", "1. c4", "1… e5"]);
+  await app.typeMoves("d4");
+  await app.press("Game 1 of 2");
+  const saved = page.waitForEvent("download");
+  await app.press("Download them all, with your notes");
+  const pgn = readFileSync(await (await saved).path(), "utf8");
+  expect(pgn).toContain("1. e4 (1. c4) (1. d4) 1... e5 *");
+  expect(pgn).toContain("8/8/8/3N4/8/8/8/8");
+  expect(pgn).not.toContain("Doe");
 });

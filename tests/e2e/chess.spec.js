@@ -187,10 +187,9 @@ test("a broken game is named, the others load, and the board is untouched", asyn
   await expect(app.moves).toHaveText(["1. c4"]);
 });
 
-test("a kingless FEN is refused as a game and shown on the free board", async ({ app, page }) => {
+test("a kingless FEN opens on the free board", async ({ app, page }) => {
   await app.loadGame("8/8/8/3N4/8/8/8/8");
-  await expect(app.dialog.getByRole("alert")).toHaveText("Both kings are missing.");
-  await app.press("Show it on the free board");
+  await expect(app.button("Free board")).toHaveAttribute("aria-pressed", "true");
   await app.clickSquares("D5");
   await expect(page.locator(".target")).toHaveCount(8);
 });

@@ -86,6 +86,7 @@ test("a puzzle is a round of a match, and the team that solves it scores", async
   await app.open("chess");
   await app.press("Start a match");
   for (const game of ["Hangman", "Pig Latin", "Chess puzzle"]) await app.dialog.getByLabel(game).click();
+  await app.field("Level of the puzzles").selectOption({ label: "Medium" });
   await app.field("How teams answer").selectOption({ label: "In turns" });
   await app.press("Start");
   while (!(await app.remarks.textContent()).includes("Solved")) {
@@ -110,9 +111,76 @@ test("puzzles print six to a page with the answers apart, and a game prints with
   await app.press("New game, resign, export", "Print the position");
   expect(await app.printedPages("position")).toEqual([1, 1]);
   await app.press("Practice", "Print or send");
-  await app.field("How many").selectOption("12");
+  await app.field("How many").selectOption({ label: "From this one on: 12" });
   await app.press("Print");
   await expect(page.locator(".paper figure")).toHaveCount(12);
   await expect(page.locator(".paper .answers li")).toHaveCount(12);
   expect(await app.printedPages("puzzles")).toEqual([3, 3]);
+});
+
+test("a game with the computer outlasts a change of level, and a loaded position is left alone", async ({ app, page }) => {
+  await app.open("chess");
+  await playComputer(app, 1);
+  await app.typeMoves("e4");
+  await expect(app.moves).toHaveCount(2);
+  await page.locator(".plate").last().click();
+  await app.field("Level").selectOption("3");
+  await app.press("Start");
+  await expect(page.locator(".plate").last()).toContainText("Robot Three");
+  await expect(app.moves).toHaveCount(2);
+  await app.loadGame("r5k1/8/8/8/8/8/5PPP/6K1 b");
+  await expect(page.locator(".plate").last()).toContainText("Jane Smith");
+  await expect(app.moves).toHaveCount(0);
+});
+
+test("a new file takes the place of the last, with its own tasks and every answer, on the board, on paper and in a link", async ({ app, page, stranger: pupil }) => {
+  const twoWays = '[FEN "6k1/5ppp/8/3q4/8/2N5/5PPP/3R2K1 w - - 0 1"]\n\n{White to play and win} 1. Rxd5 (1. Nxd5 {As good}) (1. Re1) *';
+  await app.open("chess");
+  await app.press("Draw");
+  await app.loadGame(`${FORK}\n\n${BACK_RANK}\n\n${FORK}`);
+  await app.press("Play them as puzzles", "Skip", "Skip");
+  await app.loadGame(`${twoWays}\n\n[Theme "Mate in one"]\n${BACK_RANK}`);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".task")).toContainText("Your puzzles · 1 of 2");
+  await app.clickSquares("C3 D5");
+  await expect(app.remarks).toContainText("Solved! 1. Nxd5");
+  await expect(page.locator(".comment")).toHaveText("As good");
+  await app.press("What to practise");
+  await app.press("Your puzzles 1 of 2 done", "Print or send");
+  await pupil.page.goto(await app.copied("Copy a link to the whole set"));
+  await expect(pupil.page.locator(".task")).toContainText("1 of 2");
+  await app.press("Print");
+  await expect(page.locator(".paper .own-task")).toHaveText(["White to play and win", "Give checkmate in one move. Mind the back rank"]);
+  await expect(page.locator(".paper .answers bdi[dir]")).toHaveText(["1. Rxd5 (1. Nxd5)", "1. Qd8#"]);
+});
+
+test("a file of one puzzle is a set, and a level and themes go in one short link", async ({ app, page, stranger: pupil }) => {
+  await app.open("chess");
+  await app.press("Practice");
+  await app.loadGame("aaaa2,3qk3/8/8/8/8/2N5/5PPP/6K1 b - - 0 24,d8d5 c3d5,600,80,95,100,hangingPiece,,");
+  await expect(app.square("D5")).toHaveAccessibleName("D5, black queen");
+  await app.typeMoves("Nxd5");
+  await expect(page.locator(".comment")).toHaveText("600 · hangingPiece");
+  await app.press("What to practise");
+  await app.field("Level of the puzzles").selectOption({ label: "Hard" });
+  await app.dialog.getByText("Mix several themes").click();
+  for (const theme of ["Fork", "Mate in three"]) await app.dialog.getByRole("checkbox", { name: theme }).check();
+  await app.press("Start", "Print or send");
+  const link = await app.copied("Copy a link to the whole set");
+  expect(link.length).toBeLessThan(200);
+  await pupil.page.goto(link);
+  await pupil.page.reload();
+  await expect(pupil.page.locator(".task")).toContainText("Mixed puzzles · Hard · 1 of ");
+  await expect(pupil.page.locator(".task")).toHaveText(String(await page.locator(".task").textContent()));
+});
+
+test("a printed position keeps its arrows, and a printed game indents by depth", async ({ app, page }) => {
+  await app.open("chess");
+  await app.loadGame("{[%cal Ge2e4] [%csl Rd5]} 1. e4 (1. d4 d5 (1... f5)) *");
+  await app.press("New game, resign, export", "Print the position");
+  await expect(page.locator(".paper .marks path")).toHaveCount(2);
+  await app.press("New game, resign, export", "Print the game");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".paper .aside").first()).toHaveCSS("padding-left", "24px");
+  await expect(page.locator(".paper .aside").last()).toHaveCSS("padding-left", "48px");
 });

@@ -3,8 +3,8 @@
 use cozy_chess::{BitBoard, Move, Square};
 use parlour::chess::engine::{Centipawns, Engine, Finding, Task};
 use parlour::chess::position::Position;
-use parlour::chess::puzzle::mates::{mate_in_two, mates_in_one};
-use parlour::chess::puzzle::{Puzzle, Theme};
+use parlour::chess::puzzle::mates::{mating_line, mating_moves};
+use parlour::chess::puzzle::{Goal, Puzzle, Theme};
 
 use crate::motifs;
 
@@ -29,14 +29,9 @@ pub fn puzzle(engine: &mut Engine, position: &Position, theme: Theme) -> Option<
     if position.king_in_check().is_some() || position.en_passant().is_some() {
         return None;
     }
-    let moves = position.legal_moves().into_iter();
     let solution = match theme {
-        Theme::MateInOne => vec![only(mates_in_one(position))?],
-        Theme::MateInTwo if mates_in_one(position).next().is_some() => return None,
-        Theme::MateInTwo => {
-            let line = only(moves.filter_map(|it| mate_in_two(position, it)))?;
-            only(mates_in_one(&position.after(line[0]).after(line[1])))?;
-            line.to_vec()
+        Theme::MateInOne | Theme::MateInTwo | Theme::MateInThree => {
+            only_mate(position, theme.mate_in()?)?
         }
         Theme::FreePiece => vec![
             clear_answer(engine, position, FIRST_MOVE, |it| {
@@ -48,12 +43,72 @@ pub fn puzzle(engine: &mut Engine, position: &Position, theme: Theme) -> Option<
         Theme::Pin => wins_a_target(engine, position, motifs::pinned)?,
     };
     let is_plain = solution.iter().all(|it| it.promotion.is_none());
-    is_plain.then(|| Puzzle {
+    let puzzle = Puzzle {
         start: position.clone(),
         solution,
-        theme: Some(theme),
+        goal: Goal::Theme(theme),
         ..Puzzle::default()
+    };
+    (is_plain && has_no_rival(&puzzle, theme)).then_some(puzzle)
+}
+
+/// A mate in just so many moves, where each of the solver's moves is the only one that will do.
+fn only_mate(position: &Position, moves: usize) -> Option<Vec<Move>> {
+    // Trying everything three moves deep is too slow for every position.
+    if moves > 2 && !mates_by_checks(position, moves) {
+        return None;
+    }
+    if moves > 1 && mating_moves(position, moves - 1).next().is_some() {
+        return None;
+    }
+    let line = mating_line(position, only(mating_moves(position, moves))?, moves)?;
+    let turns = position.through(line.clone());
+    let mut later = turns.iter().step_by(2).zip((1..=moves).rev()).skip(1);
+    later
+        .all(|(turn, left)| only(mating_moves(turn, left)).is_some())
+        .then_some(line)
+}
+
+fn mates_by_checks(position: &Position, moves: usize) -> bool {
+    let results = position
+        .legal_moves()
+        .into_iter()
+        .map(|played| position.after(played));
+    let mut checks = results.filter(|after| after.king_in_check().is_some());
+    checks.any(|after| {
+        let loses = |reply: Move| moves > 1 && mates_by_checks(&after.after(reply), moves - 1);
+        after.legal_moves().into_iter().all(loses)
     })
+}
+
+/// Whether no move but the answer does what the theme's task says.
+pub fn has_no_rival(puzzle: &Puzzle, theme: Theme) -> bool {
+    let (start, solution) = (&puzzle.start, &puzzle.solution);
+    let is_alone = |position: &Position, answer: Move, fits: &dyn Fn(Move) -> bool| {
+        let mut moves = position.legal_moves().into_iter();
+        moves.all(|other| other == answer || !fits(other))
+    };
+    let targets = match theme {
+        Theme::FreePiece => {
+            return is_alone(start, solution[0], &|other| {
+                motifs::takes_for_nothing(start, other)
+            });
+        }
+        Theme::Fork => motifs::forked,
+        Theme::Pin => motifs::pinned,
+        Theme::MateInOne | Theme::MateInTwo | Theme::MateInThree => return true,
+    };
+    let (trapped, last_turn) = (
+        targets(start, solution[0]),
+        start.after(solution[0]).after(solution[1]),
+    );
+    let sets_trap =
+        |other: Move| !targets(start, other).is_empty() && motifs::is_safe(start, other);
+    let wins_target = |other: Move| {
+        (trapped.has(other.to) || other.to == solution[2].to)
+            && motifs::wins_material(&last_turn, other)
+    };
+    is_alone(start, solution[0], &sets_trap) && is_alone(&last_turn, solution[2], &wins_target)
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

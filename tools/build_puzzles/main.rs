@@ -1,57 +1,92 @@
-//! Finds the built-in puzzles in games that the engine plays against itself. It is seeded, and
-//! takes about ten minutes:
+//! Keeps the built-in puzzles that still pass, so that children's progress stands, and finds the rest
+//! in games that the engine plays against itself. It is seeded. Stockfish checks every puzzle:
 //!
-//! `cargo run --release --example build-puzzles src/chess/puzzle/puzzles.txt`
+//! `cargo run --release --example build-puzzles src/chess/puzzle/puzzles.txt /usr/games/stockfish`
 
 mod judge;
 mod motifs;
+mod referee;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::error::Error;
 
 use parlour::chess::ending::Termination;
 use parlour::chess::engine::{Engine, Level, Task};
 use parlour::chess::position::Position;
-use parlour::chess::puzzle::built_in::to_line;
-use parlour::chess::puzzle::{Puzzle, Theme};
+use parlour::chess::puzzle::built_in::{self, to_line};
+use parlour::chess::puzzle::{Grade, Puzzle, Theme, difficulty};
 
-const OF_EACH_THEME: usize = 62;
+use referee::Referee;
+
+const OF_EACH_THEME: usize = 100;
+const FIRST_SEED: u32 = 10_000;
 const LONGEST_GAME: usize = 140;
-const DECIDED: i32 = 260;
+const DECIDED: i32 = 400;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args().nth(1).ok_or("name the file to write")?;
-    let mut engine = Engine::default();
-    let mut found = Theme::ALL.map(|theme| (theme, BTreeMap::<String, Puzzle>::new()));
-    for seed in 1.. {
-        let game = play(&mut engine, seed);
-        let tries = side_lines(&game);
-        for (theme, puzzles) in found.iter_mut().filter(|it| it.1.len() < OF_EACH_THEME) {
-            // One from a game, so that no two look alike. Every other one is from its end, with fewer pieces.
-            let mut positions = Vec::from_iter(&tries);
-            if seed % 2 == 0 {
-                positions.reverse();
+    let [_, path, program] = &Vec::from_iter(std::env::args())[..] else {
+        return Err("name the file to write, and Stockfish".into());
+    };
+    let (mut engine, mut referee) = (Engine::default(), Referee::start(program)?);
+    let mut found = Theme::ALL.map(|theme| (theme, Vec::<Puzzle>::new()));
+    let mut seen = BTreeSet::new();
+    for (theme, puzzles) in &mut found {
+        for puzzle in built_in::puzzles((*theme).into()) {
+            if seen.insert(puzzle.key())
+                && judge::has_no_rival(&puzzle, *theme)
+                && referee.agrees(&puzzle)?
+            {
+                puzzles.push(puzzle);
             }
-            let puzzle = positions
-                .into_iter()
-                .find_map(|it| judge::puzzle(&mut engine, it, *theme));
-            puzzles.extend(puzzle.map(|it| (it.key(), it)));
         }
-        if seed % 10 == 0 {
-            eprintln!("{seed} games: {:?}", found.each_ref().map(|it| it.1.len()));
+    }
+    for seed in FIRST_SEED.. {
+        let counts = found.each_ref().map(|(_, puzzles)| puzzles.len());
+        let is_done = counts.iter().all(|count| *count >= OF_EACH_THEME);
+        if seed % 20 == 0 || is_done {
+            eprintln!("{} games: {counts:?}", seed - FIRST_SEED);
         }
-        if found.iter().all(|it| it.1.len() == OF_EACH_THEME) {
+        if is_done {
             break;
         }
+        let mut tries = side_lines(&play(&mut engine, seed));
+        // One from a game, so that no two look alike. Every other one is from its end, with fewer pieces.
+        if seed % 2 == 0 {
+            tries.reverse();
+        }
+        for (theme, puzzles) in found
+            .iter_mut()
+            .filter(|(_, puzzles)| puzzles.len() < OF_EACH_THEME)
+        {
+            let first = tries
+                .iter()
+                .find_map(|position| judge::puzzle(&mut engine, position, *theme));
+            if let Some(puzzle) = first
+                && seen.insert(puzzle.key())
+                && referee.agrees(&puzzle)?
+            {
+                puzzles.push(puzzle);
+            }
+        }
     }
-    let (mut text, mut seen) = (String::new(), BTreeSet::new());
-    for (theme, puzzles) in found {
-        let mut puzzles = Vec::from_iter(puzzles.into_values());
-        puzzles.retain(|it| seen.insert(it.key()));
-        puzzles.sort_by_key(difficulty);
-        text.extend(puzzles.iter().map(|it| to_line(theme, it) + "\n"));
-    }
-    Ok(std::fs::write(path, text)?)
+    Ok(std::fs::write(path, written(&found))?)
+}
+
+/// The easiest first.
+fn written(found: &[(Theme, Vec<Puzzle>)]) -> String {
+    let all = found
+        .iter()
+        .flat_map(|(theme, puzzles)| puzzles.iter().map(move |puzzle| (*theme, puzzle)));
+    let mut lines = Vec::from_iter(all.map(|(theme, puzzle)| {
+        let difficulty = difficulty(puzzle);
+        (
+            difficulty,
+            puzzle.key(),
+            to_line(theme, Grade::of(difficulty), puzzle),
+        )
+    }));
+    lines.sort();
+    lines.into_iter().map(|(.., line)| line + "\n").collect()
 }
 
 fn play(engine: &mut Engine, seed: u32) -> Vec<Position> {
@@ -85,16 +120,4 @@ fn side_lines(game: &[Position]) -> Vec<Position> {
                 .map(|it| position.after(it))
         })
         .collect()
-}
-
-/// A puzzle is harder with more on the board, more checks and captures to be tempted by, and a
-/// first move that is neither.
-fn difficulty(puzzle: &Puzzle) -> usize {
-    let start = &puzzle.start;
-    let is_forcing = |it: &cozy_chess::Move| {
-        start.captured_by(*it).is_some() || start.after(*it).king_in_check().is_some()
-    };
-    let men = start.diagram().squares(|_| true).len() as usize;
-    men + 2 * start.legal_moves().into_iter().filter(is_forcing).count()
-        + 8 * usize::from(!is_forcing(&puzzle.solution[0]))
 }

@@ -19,6 +19,30 @@ pub fn takes_free_piece(position: &Position, played: Move) -> bool {
             .is_attacked(played.to, !position.side_to_move())
 }
 
+/// Whether it takes a piece or a pawn, and cannot be taken back.
+pub fn takes_for_nothing(position: &Position, played: Move) -> bool {
+    position.captured_by(played).is_some() && takers(position, played).is_empty()
+}
+
+pub fn wins_material(position: &Position, played: Move) -> bool {
+    let diagram = position.diagram();
+    takes_for_nothing(position, played) || value(&diagram, played.to) > value(&diagram, played.from)
+}
+
+/// Whether the moved piece is not simply lost.
+pub fn is_safe(position: &Position, played: Move) -> bool {
+    let after = position.after(played);
+    !takers(position, played)
+        .into_iter()
+        .any(|taker| wins_material(&after, taker))
+}
+
+fn takers(position: &Position, played: Move) -> Vec<Move> {
+    position
+        .after(played)
+        .moves(BitBoard::FULL, played.to.bitboard())
+}
+
 /// The pieces that the moved one attacks, if at least two are worth more than it or unguarded.
 pub fn forked(position: &Position, played: Move) -> BitBoard {
     let after = position.after(played).diagram();

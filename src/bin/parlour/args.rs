@@ -131,15 +131,16 @@ pub enum ChessCommand {
         /// The square moved to, A1 to H8
         square: String,
     },
-    /// Print the final FEN of each game in a PGN, FEN or EPD file, a line each
+    /// Print the final FEN of each game or puzzle in a file, a line each
     #[command(after_help = "Example:\n  parlour chess replay games.pgn")]
     Replay(Source),
     /// Print each game of a PGN, FEN or EPD file in PGN's export format
     #[command(after_help = "Example:\n  parlour chess export games.pgn > tidy.pgn")]
     Export(Source),
-    /// Print the built-in puzzles as PGN: each a FEN and its solution, the solver moving first
-    #[command(after_help = "Example:\n  parlour chess puzzles > puzzles.pgn")]
-    Puzzles,
+    /// Print puzzles as PGN, each from the solver's position, with other right moves as variations
+    #[command(after_help = "Example:\n  parlour chess puzzles lichess.csv > puzzles.pgn")]
+    #[command(mut_arg("file", |file| file.help("PGN, EPD, Lichess's CSV or plain text; - is stdin [default: the built-in puzzles]")))]
+    Puzzles(Source),
     /// Play as an engine that speaks UCI, with the options Level (1 to 6) and Seed
     #[command(after_help = "Example:\n  parlour chess uci < commands.txt")]
     Uci,

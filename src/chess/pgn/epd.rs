@@ -4,9 +4,6 @@ use crate::chess::diagram::Diagram;
 use crate::chess::fen::FenError;
 use crate::text::unicode::{is_invisible, tidy};
 
-/// The best moves, the expected line, and the moves to avoid.
-pub const ANSWER_OPCODES: [&str; 3] = ["bm", "pv", "am"];
-
 /// Whether `text` starts with the pieces of a FEN.
 pub fn is_position(text: &str) -> bool {
     let text = text.trim_start_matches(is_padding);
@@ -23,21 +20,36 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || is_invisible(c) || c == '"'
 }
 
+/// What lies before, between and after the semicolons that are not in quotes.
+pub fn split_operations(text: &str) -> Vec<&str> {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    let ends_operation = move |c: char| {
+        is_quoted ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        c == ';' && !is_quoted
+    };
+    text.split(ends_operation).map(str::trim).collect()
+}
+
 /// The position, and its operations such as `bm Ra8#`.
 pub fn read_position(line: &str) -> Result<(Diagram, Vec<String>), FenError> {
+    let is_quoted = line.trim_start().starts_with('"');
     let line = tidy(line.trim_start_matches(is_padding));
-    let (head, tail) = line
-        .split_once(';')
-        .unwrap_or((line.trim_end_matches('"'), ""));
+    let pieces = split_operations(
+        line.strip_suffix('"')
+            .filter(|_| is_quoted || !line.contains(" \""))
+            .unwrap_or(&line),
+    );
+    let (head, tail) = pieces.split_first().unwrap_or((&"", &[]));
     let fields: Vec<&str> = head.split_whitespace().collect();
     let is_opcode =
         |(index, field): &(usize, &&str)| *index >= 4 && field.starts_with(char::is_alphabetic);
     let first_opcode = fields.iter().enumerate().find(is_opcode);
     let (fen, first) = fields.split_at(first_opcode.map_or(fields.len(), |it| it.0));
     let mut diagram: Diagram = fen.join(" ").parse()?;
-    let all = format!("{};{tail}", first.join(" "));
-    let operations = all.split(';').map(str::trim).filter(|it| !it.is_empty());
-    let operations: Vec<String> = operations.map(str::to_owned).collect();
+    let mut operations = vec![first.join(" ")];
+    operations.extend(tail.iter().map(|operation| (*operation).to_owned()));
+    operations.retain(|operation| !operation.is_empty());
     let number = |opcode: &str| {
         operations
             .iter()

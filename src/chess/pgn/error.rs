@@ -9,6 +9,8 @@ use crate::chess::san::SanError;
 pub const MAX_NESTING: usize = 100;
 /// In one game with its variations. The longest legal game has fewer than 18,000.
 pub const MAX_PLIES: usize = 50_000;
+/// More than any game has, and few enough to search for a repeat.
+pub const MAX_TAGS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("game {game}, move {move_number}, \"{token}\": {cause}")]
@@ -42,4 +44,6 @@ pub enum Cause {
     TooDeep,
     #[error("the game has more than the limit of {MAX_PLIES} half-moves")]
     TooLong,
+    #[error("the game has more than the limit of {MAX_TAGS} tags")]
+    TooManyTags,
 }

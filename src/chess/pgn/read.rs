@@ -1,7 +1,7 @@
 //! Cuts a text into games, and settles the language of each one's piece letters.
 
 use super::epd::read_position;
-use super::error::{Cause, PgnError};
+use super::error::{Cause, MAX_TAGS, PgnError};
 use super::moves::{Fault, Moves};
 use super::record::Record;
 use super::tags::unescaped;
@@ -14,8 +14,8 @@ use crate::chess::position::Position;
 use crate::chess::tree::ROOT;
 
 const STANDARD_VARIANTS: [&str; 6] = ["", "?", "standard", "from position", "chess", "normal"];
-/// More than any game has, and few enough to search for a repeat.
-const MOST_TAGS: usize = 200;
+/// The seven that every game has, and the two of a position.
+const TAGS_AN_EXPORT_ADDS: usize = 9;
 
 /// As much of one game as could be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +42,17 @@ pub fn games(text: &str) -> Games<'_> {
     Games {
         tokens: Tokens::new(text),
         game: 0,
+        most_tags: MAX_TAGS,
     }
+}
+
+/// A game that was read once, and may have been written again since.
+pub fn kept_game(text: &str) -> Option<ReadGame> {
+    Games {
+        most_tags: MAX_TAGS + TAGS_AN_EXPORT_ADDS,
+        ..games(text)
+    }
+    .next()
 }
 
 /// The first game of `text`, as far as its tags.
@@ -57,6 +67,7 @@ pub fn tags(text: &str) -> Record {
 pub struct Games<'a> {
     tokens: Tokens<'a>,
     game: usize,
+    most_tags: usize,
 }
 
 impl Iterator for Games<'_> {
@@ -102,28 +113,32 @@ impl<'a> Games<'a> {
         if let Some(line) = self.tokens.take_if(|kind| kind == TokenKind::Position) {
             return self.read_epd(line.text, record);
         }
-        let mut bad_tag = None;
+        let (mut bad_tag, mut line) = (None, None);
         // A second Event tag starts the next game, after one that has no moves.
         while let Some(Token { kind, text }) = self.tokens.take_if(|kind| match kind {
             TokenKind::Tag(name @ "Event", _) => record.tag(name).is_none(),
             kind => kind.is_header(),
         }) {
             match kind {
-                TokenKind::Tag(name, value) if record.tags.len() < MOST_TAGS => {
+                TokenKind::Tag(name, value) if record.tags.len() < self.most_tags => {
                     record.tags.push((name.to_owned(), unescaped(value)));
                 }
                 TokenKind::Position if record.tag("FEN").is_none() => {
-                    record.set_tag("FEN", text.to_owned())
+                    record.set_tag("FEN", text.to_owned());
+                    line = Some(text);
                 }
-                _ => bad_tag = bad_tag.or(Some(text)),
+                TokenKind::Tag(..) => bad_tag = bad_tag.or(Some((text, Cause::TooManyTags))),
+                _ => bad_tag = bad_tag.or(Some((text, Cause::BadTag))),
             }
             self.read_comments(&mut record.tree[ROOT].notes.comment);
         }
         let variant = record.tag("Variant").unwrap_or_default().trim();
-        if let Some(text) = bad_tag {
-            return Err(self.error(1, text, Cause::BadTag));
+        if let Some((text, cause)) = bad_tag {
+            return Err(self.error(1, text, cause));
         } else if !STANDARD_VARIANTS.contains(&&*variant.to_lowercase()) {
             return Err(self.error(1, variant, Cause::Variant));
+        } else if let Some(line) = line {
+            self.read_epd(line, record)?;
         } else if let Some(fen) = record.tag("FEN").filter(|fen| !fen.trim().is_empty()) {
             record.start = self.start_at(fen)?.0;
         }
@@ -133,7 +148,10 @@ impl<'a> Games<'a> {
     /// Its `id` is the event, and its other operations are the opening comment.
     fn read_epd(&self, line: &str, record: &mut Record) -> Result<(), PgnError> {
         let operations;
-        (record.start, operations) = self.start_at(line)?;
+        // A diagram that starts no game may still be shown.
+        (record.start, operations) = self
+            .start_at(line)
+            .inspect_err(|_| record.set_tag("FEN", line.to_owned()))?;
         for operation in operations {
             match operation.strip_prefix("id ") {
                 Some(id) => record.set_tag("Event", id.trim_matches('"').to_owned()),

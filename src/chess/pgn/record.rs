@@ -24,6 +24,19 @@ impl Record {
         found.map(|(_, value)| value.as_str())
     }
 
+    /// A tag that says something. PGN writes an unknown one as "?".
+    pub fn known_tag(&self, name: &str) -> Option<&str> {
+        self.tag(name)
+            .filter(|value| value.contains(char::is_alphanumeric))
+    }
+
+    pub fn rating_and_themes(&self) -> Vec<&str> {
+        ["Rating", "Themes"]
+            .into_iter()
+            .filter_map(|name| self.known_tag(name))
+            .collect()
+    }
+
     pub fn set_tag(&mut self, name: &str, value: String) {
         self.tags.retain(|it| !it.0.eq_ignore_ascii_case(name));
         self.tags.push((name.to_owned(), value));

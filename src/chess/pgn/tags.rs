@@ -47,6 +47,16 @@ pub fn read(text: &str) -> Option<(&str, &str, &str)> {
     )))
 }
 
+pub fn has_tags(text: &str) -> bool {
+    memchr::memchr_iter(b'[', text.as_bytes()).any(|at| starts_tag(&text[at..]))
+}
+
+/// A line of its own.
+pub fn written(name: &str, value: &str) -> String {
+    let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("[{name} \"{}\"]\n", value.replace(char::is_control, " "))
+}
+
 pub fn unescaped(value: &str) -> String {
     let pieces = value.split("\\\\").map(|piece| piece.replace("\\\"", "\""));
     pieces.collect::<Vec<String>>().join("\\")

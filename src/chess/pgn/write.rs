@@ -5,7 +5,7 @@ use std::fmt;
 use cozy_chess::Color;
 
 use super::record::Record;
-use super::tags::starts_tag;
+use super::tags::{self, starts_tag};
 use crate::chess::position::Position;
 use crate::chess::san;
 use crate::chess::tree::{ROOT, Visit};
@@ -24,8 +24,7 @@ const ROSTER: [(&str, &str); 6] = [
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (name, value) in self.exported_tags() {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-            writeln!(f, "[{name} \"{}\"]", value.replace(char::is_control, " "))?;
+            f.write_str(&tags::written(name, &value))?;
         }
         let mut text = MoveText::default();
         text.comments(&self.tree[ROOT].notes.comment);

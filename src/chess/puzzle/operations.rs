@@ -2,25 +2,42 @@
 
 use cozy_chess::Move;
 
-use crate::chess::pgn::{ANSWER_OPCODES, split_suffixes};
+use crate::chess::notes::prose;
+use crate::chess::pgn::{split_operations, split_suffixes};
 use crate::chess::position::Position;
 use crate::chess::san;
 
+/// The best moves, the expected line, and the moves to avoid.
+const ANSWERS: [&str; 3] = ["bm", "pv", "am"];
+const OTHERS: [&str; 9] = ["dm", "ce", "acd", "acn", "acs", "eco", "hmvc", "fmvn", "pm"];
+
 /// Each opcode, with its operands.
+#[derive(Default)]
 pub struct Operations<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Operations<'a> {
-    /// `None` if the comment is prose.
-    pub fn of(comment: &'a str) -> Option<Self> {
-        let mut is_quoted = false;
-        let ends_operation = move |c: char| {
-            is_quoted ^= c == '"';
-            c == ';' && !is_quoted
-        };
-        let operations = comment.strip_suffix(';')?.split(ends_operation);
-        Some(Self(Vec::from_iter(
-            operations.filter_map(|it| it.trim().split_once(' ')),
-        )))
+    /// Those in a comment, and the rest of it.
+    pub fn of(comment: &'a str) -> (Self, String) {
+        let starts_operations =
+            |line: &str| line.contains(';') && line.split(' ').next().is_some_and(is_opcode);
+        let (mut operations, mut rest) = (Self::default(), Vec::new());
+        let has_any = comment.lines().any(starts_operations);
+        for line in comment.lines() {
+            if starts_operations(line) || (has_any && line.ends_with(';')) {
+                let mut pieces = split_operations(line);
+                rest.extend(pieces.pop());
+                operations
+                    .0
+                    .extend(pieces.iter().filter_map(|piece| piece.split_once(' ')));
+            } else {
+                rest.push(line);
+            }
+        }
+        (operations, prose(&rest.join(" ")))
+    }
+
+    pub fn set_a_task(&self) -> bool {
+        self.mate_in().is_some() || self.written_answers().next().is_some()
     }
 
     /// As much of `pv` as can be played.
@@ -30,47 +47,68 @@ impl<'a> Operations<'a> {
             *position = position.after(next);
             Some(next)
         };
-        self.words("pv").scan(start.clone(), play).collect()
+        words(self.operands("pv"))
+            .scan(start.clone(), play)
+            .collect()
     }
 
-    pub fn best_moves(&self, start: &Position) -> Vec<Move> {
-        self.moves("bm", start)
+    /// Those that can be played.
+    pub fn moves(&self, opcode: &str, start: &Position) -> Vec<Move> {
+        let operations = self.0.iter().filter(|(other, _)| *other == opcode);
+        let written = operations.flat_map(|(_, operands)| words(operands));
+        written
+            .filter_map(|word| san::read(start, word).ok())
+            .collect()
     }
 
-    /// With `am`, every move but those that it says to avoid.
-    pub fn allowed_moves(&self, start: &Position) -> Vec<Move> {
-        let avoided = self.moves("am", start);
-        let mut moves = start.legal_moves();
-        moves.retain(|it| !avoided.is_empty() && !avoided.contains(it));
-        moves
+    pub fn mate_in(&self) -> Option<usize> {
+        self.operands("dm")
+            .trim_matches('"')
+            .parse()
+            .ok()
+            .filter(|moves| *moves > 0)
     }
 
-    pub fn comment(&self) -> &'a str {
-        self.operands("c0").trim_matches('"')
+    /// `c0` to `c9`.
+    pub fn comments(&self) -> impl Iterator<Item = (&'a str, String)> {
+        let comments = self.0.iter().filter(|(opcode, _)| is_numbered(opcode, 'c'));
+        comments.map(|&(opcode, text)| (opcode, unquoted(text).replace("\\\"", "\"")))
     }
 
     /// The operations that name moves, as they were written.
     pub fn written_answers(&self) -> impl Iterator<Item = String> {
-        let answers = self.0.iter().filter(|it| ANSWER_OPCODES.contains(&it.0));
+        let answers = self.0.iter().filter(|(opcode, _)| ANSWERS.contains(opcode));
         answers.map(|(opcode, operands)| format!("[{opcode} {operands}]"))
     }
 
-    fn moves(&self, opcode: &str, start: &Position) -> Vec<Move> {
-        Vec::from_iter(
-            self.words(opcode)
-                .filter_map(|it| san::read(start, it).ok()),
-        )
-    }
-
-    fn words(&self, opcode: &str) -> impl Iterator<Item = &str> {
-        let words = self.operands(opcode).split([' ', ',', '"', '.']);
-        words
-            .filter(|it| it.parse::<u32>().is_err() && !it.is_empty())
-            .map(|it| split_suffixes(it).0)
-    }
-
     fn operands(&self, opcode: &str) -> &'a str {
-        let found = self.0.iter().find(|it| it.0 == opcode);
-        found.map_or("", |it| it.1.trim())
+        let found = self.0.iter().find(|(other, _)| *other == opcode);
+        found.map_or("", |(_, operands)| operands.trim())
     }
+}
+
+fn is_opcode(word: &str) -> bool {
+    ANSWERS.contains(&word)
+        || OTHERS.contains(&word)
+        || is_numbered(word, 'c')
+        || is_numbered(word, 'D')
+}
+
+fn is_numbered(word: &str, letter: char) -> bool {
+    word.strip_prefix(letter)
+        .is_some_and(|number| number.parse::<u8>().is_ok())
+}
+
+fn unquoted(text: &str) -> &str {
+    let inside = text
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    inside.unwrap_or(text)
+}
+
+fn words(operands: &str) -> impl Iterator<Item = &str> {
+    let words = operands.split([' ', ',', '"', '.']);
+    words
+        .filter(|word| word.parse::<u32>().is_err() && !word.is_empty())
+        .map(|word| split_suffixes(word).0)
 }

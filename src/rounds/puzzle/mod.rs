@@ -5,21 +5,17 @@ mod shown;
 use cozy_chess::Move;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Openings, Played, Progress, Refused, RoundKind};
+use super::{Openings, Played, Progress, Refused, RoundKind};
 use crate::chess::as_text::{self, moves_from_text};
 use crate::chess::notes::Drawing;
 use crate::chess::position::Position;
-use crate::chess::puzzle::mates::mate_in_two;
-use crate::chess::puzzle::{Puzzle, Theme, built_in};
+use crate::chess::puzzle::Puzzle;
 use crate::chess::scene::Scene;
-use crate::lists::shuffled;
 
 pub use shown::{Awaited, PuzzleShown};
 
 /// The piece, and then the move.
 const HINTS: usize = 2;
-/// A room gets only the easiest puzzles of each theme.
-const EASIEST: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleRound {
@@ -50,16 +46,14 @@ pub enum PuzzlePlay {
     /// Answers a wrong try on the board.
     Refute(#[serde(with = "as_text")] Move),
     TakeBack,
-    /// Takes the computer's line, such as "e2e4 e7e5", for a puzzle that came with no answer.
+    /// Takes the computer's answer to the puzzle's inquiry, such as "e2e4 e7e5".
     Adopt(String),
 }
 
-pub fn easy_questions(seed: u32) -> impl Iterator<Item = Attempt> {
-    let of_theme = |theme: Theme| (0..EASIEST).map(move |index| (theme, index));
-    let places = shuffled(Theme::ALL.into_iter().flat_map(of_theme).collect(), seed);
-    let puzzles = places.into_iter();
-    puzzles
-        .filter_map(|(theme, index)| Some(PuzzleRound::at(built_in::puzzle(theme, index)?).into()))
+impl PuzzlePlay {
+    pub fn adopting(answer: &[Move]) -> Self {
+        Self::Adopt(as_text::moves_to_text(answer))
+    }
 }
 
 impl PuzzleRound {
@@ -97,7 +91,7 @@ impl PuzzleRound {
     }
 
     fn judge(&mut self, tried: Move) -> Played {
-        let Some(rest) = self.solution_by(tried) else {
+        let Some(rest) = self.puzzle.solution_by(self.plies_played, tried) else {
             self.miss = Some(Miss {
                 tried,
                 refutation: None,
@@ -110,29 +104,10 @@ impl PuzzleRound {
         Played::Onward
     }
 
-    /// The rest of a solution that goes on with `tried`, if there is one.
-    fn solution_by(&self, tried: Move) -> Option<Vec<Move>> {
-        let (position, rest) = (self.position(), &self.puzzle.solution[self.plies_played..]);
-        if !position.is_legal(tried) {
-            None
-        } else if position.after(tried).is_checkmate()
-            || (self.plies_played == 0 && self.puzzle.also_right.contains(&tried))
-        {
-            Some(vec![tried])
-        } else if rest.first() == Some(&tried) {
-            Some(rest.to_vec())
-        } else if rest.len() > 1 {
-            mate_in_two(&position, tried).map(Vec::from)
-        } else {
-            None
-        }
-    }
-
-    fn adopt(&mut self, line: &str) -> Option<()> {
-        let line = moves_from_text(line).filter(|line| !line.is_empty())?;
-        self.puzzle.start.after_all(&line)?;
-        self.puzzle.adopt(line);
-        self.is_solution_computed = true;
+    fn adopt(&mut self, answer: &str) -> Option<()> {
+        let had_none = self.puzzle.lacks_solution() && !self.puzzle.names_an_answer();
+        self.puzzle.settle(moves_from_text(answer)?)?;
+        self.is_solution_computed = had_none;
         Some(())
     }
 }
@@ -166,9 +141,7 @@ impl RoundKind for PuzzleRound {
                     ..miss
                 });
             }
-            (PuzzlePlay::Adopt(line), _) if self.puzzle.lacks_solution() => {
-                self.adopt(line).ok_or(Refused::NotNow)?;
-            }
+            (PuzzlePlay::Adopt(answer), _) => self.adopt(answer).ok_or(Refused::NotNow)?,
             _ => return Err(Refused::NotNow),
         }
         Ok(Played::Automatic)
@@ -190,7 +163,10 @@ impl RoundKind for PuzzleRound {
     }
 
     fn answer(&self) -> String {
-        self.puzzle.written_solution()
+        match self.puzzle.lacks_solution() {
+            true => self.puzzle.key(),
+            false => self.puzzle.written_solution(),
+        }
     }
 
     /// By its position, so that progress outlasts any change of the puzzles' order.
@@ -223,7 +199,9 @@ impl RoundKind for PuzzleRound {
         let mut shown = self.shown(true);
         if !tries.is_empty() {
             shown.scene = Scene {
-                drawings: Drawing::of_choices(&tries, |tried| self.solution_by(tried).is_some()),
+                drawings: Drawing::of_choices(&tries, |tried| {
+                    self.puzzle.solution_by(0, tried).is_some()
+                }),
                 remarks: Vec::from_iter(shown.scene.remarks.pop()),
                 comment: shown.scene.comment,
                 ..Scene::showing(self.puzzle.start.diagram())

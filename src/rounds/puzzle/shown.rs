@@ -4,24 +4,27 @@ use cozy_chess::{BitBoard, Color, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{HINTS, Miss, PuzzlePlay, PuzzleRound};
-use crate::chess::as_text::{self, moves_to_text};
+use crate::chess::as_text;
 use crate::chess::computer::{Continuation, Opponent, Query};
 use crate::chess::diagram::Diagram;
 use crate::chess::engine::Level;
 use crate::chess::interaction::{Gesture, Interaction};
-use crate::chess::notes::Drawing;
+use crate::chess::notes::{Drawing, Notes};
 use crate::chess::position::Position;
-use crate::chess::puzzle::Theme;
+use crate::chess::puzzle::Goal;
 use crate::chess::san;
 use crate::chess::scene::{Feedback, Remark, Scene};
 use crate::chess::shown::BoardShown;
 use crate::chess::study::Study;
 
+/// In bytes. Past this, the stage has room for only the main answer.
+const LONGEST_ANSWERS: usize = 100;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleShown {
     pub scene: Scene,
     pub is_flipped: bool,
-    pub theme: Option<Theme>,
+    pub goal: Goal,
     /// The position to find a move in, with no wrong try on it, while it is the solver's turn.
     #[serde(with = "as_text::optional")]
     pub to_solve: Option<Diagram>,
@@ -32,7 +35,6 @@ pub struct PuzzleShown {
 /// What a puzzle waits for, when it is not a person's move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Awaited {
-    Solution(Query),
     Refutation(Query),
     Reply,
     /// The end of a look at a wrong try.
@@ -42,7 +44,7 @@ pub enum Awaited {
 impl Awaited {
     pub fn query(&self) -> Option<&Query> {
         match self {
-            Self::Solution(query) | Self::Refutation(query) => Some(query),
+            Self::Refutation(query) => Some(query),
             Self::Reply | Self::TakeBack => None,
         }
     }
@@ -50,7 +52,6 @@ impl Awaited {
     /// The play that ends the wait, given what the computer found.
     pub fn play(&self, found: &Continuation) -> PuzzlePlay {
         match (self, found.line().first()) {
-            (Self::Solution(_), _) => PuzzlePlay::Adopt(moves_to_text(&found.line())),
             (Self::Refutation(_), Some(reply)) => PuzzlePlay::Refute(*reply),
             (Self::Refutation(_) | Self::TakeBack, _) => PuzzlePlay::TakeBack,
             (Self::Reply, _) => PuzzlePlay::Reply,
@@ -105,7 +106,14 @@ impl PuzzleShown {
         scene
             .remarks
             .extend(feedback(round, is_revealed).map(Remark::Practice));
-        scene.comment.clone_from(&puzzle.comment);
+        scene.comment = comment(round, is_revealed);
+        if let Some(notes) = puzzle
+            .lines
+            .notes(&puzzle.solution[..plies])
+            .filter(|_| miss.is_none())
+        {
+            scene.drawings = notes.drawings();
+        }
         if let Some(Move { from, to, .. }) = wanted.filter(|_| round.hints > 0 && miss.is_none()) {
             let tip = if round.hints < HINTS { from } else { to };
             scene.drawings.push(Drawing::hint(from, tip));
@@ -114,12 +122,11 @@ impl PuzzleShown {
         Self {
             scene,
             is_flipped: puzzle.start.side_to_move() == Color::Black,
-            theme: puzzle.theme,
+            goal: puzzle.goal,
             to_solve: wanted.map(|_| round.position().diagram()),
             can_hint: round.can_hint() && !is_revealed,
             awaited: match miss {
                 _ if is_revealed => None,
-                _ if puzzle.lacks_solution() => Some(Awaited::Solution(query())),
                 Some(miss) if miss.refutation.is_none() && study.position().has_moves() => {
                     Some(Awaited::Refutation(query()))
                 }
@@ -130,11 +137,47 @@ impl PuzzleShown {
     }
 }
 
+/// What the author says of the last try and its reply, or else of the puzzle.
+fn comment(round: &PuzzleRound, is_revealed: bool) -> String {
+    let (puzzle, plies) = (&round.puzzle, round.plies_played);
+    let along = puzzle
+        .lines
+        .notes_along(&puzzle.solution)
+        .into_iter()
+        .map(Notes::prose);
+    let last_turn = plies.saturating_sub(1) / 2 * 2;
+    let mut said: Vec<String> = match round.miss {
+        _ if round.is_solved() => along.skip(last_turn).collect(),
+        _ if is_revealed => along.collect(),
+        Some(Miss { tried, .. }) => {
+            let notes = puzzle
+                .lines
+                .notes(&[&puzzle.solution[..plies], &[tried]].concat());
+            notes.map(Notes::prose).into_iter().collect()
+        }
+        None => along.take(plies).skip(last_turn).collect(),
+    };
+    if said.iter().all(String::is_empty) {
+        said.push(puzzle.comment.clone());
+    }
+    if round.is_solved() || is_revealed {
+        said.extend([puzzle.afterword.clone(), puzzle.label.clone()]);
+    }
+    said.retain(|text| !text.is_empty());
+    said.join(" · ")
+}
+
 fn feedback(round: &PuzzleRound, is_revealed: bool) -> Option<Feedback> {
     let position = round.position();
     match (round.miss, round.wanted(), round.hints) {
         _ if round.is_solved() => Some(Feedback::Solved(round.puzzle.written_solution())),
-        _ if is_revealed => Some(Feedback::Revealed(round.puzzle.written_solution())),
+        _ if is_revealed => {
+            let all =
+                Some(round.puzzle.written_answers()).filter(|all| all.len() <= LONGEST_ANSWERS);
+            Some(Feedback::Revealed(
+                all.unwrap_or_else(|| round.puzzle.written_solution()),
+            ))
+        }
         (
             Some(Miss {
                 tried, refutation, ..

@@ -1,3 +1,4 @@
+use crate::chess::as_text::{moves_from_text, moves_to_text};
 use crate::chess::collection::{Collection, Listed};
 use crate::chess::computer::Opponent;
 use crate::chess::ending::Termination;
@@ -6,9 +7,12 @@ use crate::chess::free_board::{BoardEdit, FreeBoard};
 use crate::chess::pgn;
 use crate::chess::play::{BoardKind, Chess, NamedGame};
 use crate::chess::players::{Name, Players};
+use crate::chess::position::Position;
+use crate::chess::puzzle::{Goal, Grade, Lines, MOST_IN_A_SET, Ply, Puzzle, PuzzleSet, Selection};
 use crate::chess::san::castling;
 use crate::chess::study::{Origin, Study};
 use crate::chess::tree::{NodeId, ROOT};
+use crate::rounds::course::Course;
 use crate::save::envelope::Stored;
 use crate::save::shapes::v3;
 
@@ -103,7 +107,7 @@ impl Stored for Study {
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
-        let mut record = pgn::games(&shape.pgn).next()?.whole().ok()?;
+        let mut record = pgn::kept_game(&shape.pgn)?.whole().ok()?;
         record.drop_derived_tags();
         let nodes = record.tree.nodes();
         let node = |place: usize| nodes.get(place).copied();
@@ -233,5 +237,97 @@ impl Stored for Collection {
             .iter()
             .map(|(number, pgn)| Listed::new(*number, pgn));
         Some(Self::of(games.collect()))
+    }
+}
+
+impl Stored for Puzzle {
+    type Shape = v3::Puzzle;
+
+    fn to_shape(&self) -> Self::Shape {
+        let plies = self.lines.plies().into_iter();
+        v3::Puzzle {
+            fen: self.start.diagram().to_string(),
+            solution: moves_to_text(&self.solution),
+            also_right: String::new(),
+            lines: plies
+                .map(|ply| (ply.after, ply.played.to_string(), ply.is_wrong, ply.comment))
+                .collect(),
+            is_unchecked: self.is_unchecked,
+            theme: self.goal.name(),
+            level: self.grade.map(|grade| grade.number().to_string()),
+            comment: self.comment.clone(),
+            afterword: self.afterword.clone(),
+            label: self.label.clone(),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        let ply = |(after, played, is_wrong, comment): (usize, String, bool, String)| {
+            Some(Ply {
+                after,
+                played: played.parse().ok()?,
+                is_wrong,
+                comment,
+            })
+        };
+        let lines = match &moves_from_text(&shape.also_right)?[..] {
+            [] => Lines::of_plies(
+                shape
+                    .lines
+                    .into_iter()
+                    .map(ply)
+                    .collect::<Option<Vec<Ply>>>()?,
+            )?,
+            also_right => Lines::of_first_moves(also_right, &[]),
+        };
+        Some(Self {
+            start: Position::from_fen(&shape.fen)?,
+            solution: moves_from_text(&shape.solution)?,
+            lines,
+            is_unchecked: shape.is_unchecked,
+            goal: shape
+                .theme
+                .as_deref()
+                .map(Goal::from_name)
+                .unwrap_or_default(),
+            grade: shape.level.as_deref().and_then(Grade::from_number),
+            comment: shape.comment,
+            afterword: shape.afterword,
+            label: shape.label,
+        })
+        .filter(Self::is_sound)
+    }
+}
+
+impl Stored for PuzzleSet {
+    type Shape = v3::PuzzleSet;
+
+    fn to_shape(&self) -> Self::Shape {
+        match self {
+            Self::BuiltIn(selection) => v3::PuzzleSet::BuiltIn(selection.name()),
+            Self::Own(puzzles) => v3::PuzzleSet::Own(puzzles.to_shape()),
+        }
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        match shape {
+            v3::PuzzleSet::BuiltIn(name) => Selection::from_name(&name).map(Self::BuiltIn),
+            v3::PuzzleSet::Own(puzzles) if (1..=MOST_IN_A_SET).contains(&puzzles.len()) => {
+                Stored::from_shape(puzzles).map(Self::Own)
+            }
+            v3::PuzzleSet::Own(_) => None,
+        }
+    }
+}
+
+impl Stored for Course {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        self.name()
+    }
+
+    fn from_shape(name: String) -> Option<Self> {
+        Some(Self::from_name(&name).unwrap_or_default())
     }
 }

@@ -3,8 +3,7 @@
 use cozy_chess::Square;
 
 use crate::chess::as_text::{moves_from_text, moves_to_text};
-use crate::chess::position::Position;
-use crate::chess::puzzle::{Puzzle, Theme};
+use crate::chess::puzzle::Puzzle;
 use crate::hangman::Hangman;
 use crate::room::Action;
 use crate::rounds::first_steps::naming::Naming;
@@ -189,30 +188,5 @@ impl Stored for Square {
 
     fn from_shape(shape: String) -> Option<Self> {
         shape.parse().ok()
-    }
-}
-
-impl Stored for Puzzle {
-    type Shape = v3::Puzzle;
-
-    fn to_shape(&self) -> Self::Shape {
-        v3::Puzzle {
-            fen: self.start.diagram().to_string(),
-            solution: moves_to_text(&self.solution),
-            also_right: moves_to_text(&self.also_right),
-            theme: self.theme.map(|theme| theme.name().to_owned()),
-            comment: self.comment.clone(),
-        }
-    }
-
-    fn from_shape(shape: Self::Shape) -> Option<Self> {
-        Some(Self {
-            start: Position::from_fen(&shape.fen)?,
-            solution: moves_from_text(&shape.solution)?,
-            also_right: moves_from_text(&shape.also_right)?,
-            theme: shape.theme.as_deref().and_then(Theme::from_name),
-            comment: shape.comment,
-        })
-        .filter(Self::is_sound)
     }
 }

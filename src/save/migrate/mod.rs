@@ -1,6 +1,7 @@
 //! Reads what versions 1 and 2 kept in `localStorage`, and their backups.
 
 mod built_in;
+mod chess;
 mod from_v1;
 mod from_v2;
 mod sessions;

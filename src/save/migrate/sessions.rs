@@ -7,7 +7,6 @@ use super::built_in;
 use super::from_v2::party;
 use crate::chess::as_text::moves_from_text;
 use crate::chess::collection::Collection;
-use crate::chess::puzzle::Puzzle;
 use crate::hangman::Hangman;
 use crate::lists::{Lists, shuffled};
 use crate::room::{Action, Actor, MOST_ROUNDS, Party, Plan, Session, TEAM_COUNTS, Table};
@@ -127,6 +126,8 @@ pub fn of_hangman(old: &v2::Hangman, lists: &Lists) -> Option<Session> {
         list: Some(own.unwrap_or(&pictured)),
         category: &old.category,
         language,
+        puzzles: Course::default(),
+        collection: &Collection::default(),
         rules: HouseRules {
             miss_limit: old.miss_limit,
             ..HouseRules::default()
@@ -251,7 +252,7 @@ pub fn of_drill(old: v2::Drill, translator: &Translator) -> Option<Session> {
 }
 
 fn puzzle(old: v2::Attempt) -> Option<Played> {
-    let puzzle = Puzzle::from_shape(old.puzzle)?;
+    let puzzle = super::chess::puzzle(old.puzzle)?;
     let made = puzzle
         .solution
         .iter()

@@ -34,15 +34,24 @@ impl Inbox {
         self.waiting.pop_front().or_else(|| self.events.recv().ok())
     }
 
-    /// Returns whether more input can come.
-    fn attend(&mut self, out: &mut dyn Write) -> io::Result<bool> {
+    /// Returns whether more input can come. `isready` waits its turn behind other lines only if
+    /// the search `will_end` by itself.
+    fn attend(&mut self, will_end: bool, out: &mut dyn Write) -> io::Result<bool> {
         loop {
             match self.events.try_recv() {
-                Ok(Event::IsReady) if self.waiting.is_empty() => say(out, "readyok")?,
+                Ok(Event::IsReady) if self.waiting.is_empty() || !will_end => say(out, "readyok")?,
                 Ok(event) => self.waiting.push_back(event),
                 Err(cause) => return Ok(cause == TryRecvError::Empty),
             }
         }
+    }
+
+    fn take_ponder_hit(&mut self) -> bool {
+        let place = self
+            .waiting
+            .iter()
+            .position(|event| matches!(event, Event::PonderHit));
+        place.and_then(|place| self.waiting.remove(place)).is_some()
     }
 }
 
@@ -58,10 +67,14 @@ pub struct Go {
     time: Option<Allowance>,
     /// The answer waits for `stop`.
     is_infinite: bool,
+    /// The answer, and the clock, wait for `ponderhit`.
+    is_ponder: bool,
+    /// The answer says which reply to ponder on.
+    names_reply: bool,
 }
 
 impl Go {
-    pub fn read(words: &[&str], mut task: Task) -> Self {
+    pub fn read(words: &[&str], mut task: Task, names_reply: bool) -> Self {
         let after = |name: &'static str| words.iter().skip_while(move |it| **it != name).skip(1);
         // A clock that has run out is sent as a negative number.
         let number =
@@ -86,11 +99,13 @@ impl Go {
             .collect();
         Self {
             task,
+            names_reply,
             time: time.map(|(usual, most)| Allowance {
                 usual: Duration::from_millis(usual),
                 most: Duration::from_millis(most),
             }),
             is_infinite: words.contains(&"infinite"),
+            is_ponder: words.contains(&"ponder"),
         }
     }
 
@@ -104,6 +119,7 @@ impl Go {
         let mut reporter = Reporter {
             go: &self,
             start: Instant::now(),
+            clock_start: (!self.is_ponder).then(Instant::now),
             stop,
             inbox,
             out,
@@ -112,11 +128,15 @@ impl Go {
         if let Some(finding) = &finding {
             reporter.report(finding)?;
         }
-        while self.is_infinite && !reporter.must_stop() {
+        while !reporter.must_stop() && (self.is_infinite || reporter.clock_start.is_none()) {
             thread::sleep(Duration::from_millis(1));
         }
-        let best = finding.map_or("0000".to_owned(), |it| it.line[0].to_string());
-        say(out, &format!("bestmove {best}"))
+        let answer = match finding.as_ref().map(|finding| &finding.line[..]) {
+            Some([best, reply, ..]) if self.names_reply => format!("{best} ponder {reply}"),
+            Some([best, ..]) => best.to_string(),
+            _ => "0000".to_owned(),
+        };
+        say(out, &format!("bestmove {answer}"))
     }
 
     fn has_limit(&self) -> bool {
@@ -130,12 +150,23 @@ impl Go {
 struct Reporter<'a> {
     go: &'a Go,
     start: Instant,
+    /// `None` while it ponders.
+    clock_start: Option<Instant>,
     stop: &'a AtomicBool,
     inbox: &'a mut Inbox,
     out: &'a mut dyn Write,
 }
 
 impl Reporter<'_> {
+    fn has_limit(&self) -> bool {
+        self.go.has_limit() && self.clock_start.is_some()
+    }
+
+    fn has_used(&self, share: fn(Allowance) -> Duration) -> bool {
+        let clock = self.go.time.zip(self.clock_start);
+        clock.is_some_and(|(time, start)| start.elapsed() >= share(time))
+    }
+
     fn report(
         &mut self,
         Finding {
@@ -164,23 +195,21 @@ impl Reporter<'_> {
 
 impl Watcher for Reporter<'_> {
     fn must_stop(&mut self) -> bool {
-        let Ok(is_input_open) = self.inbox.attend(self.out) else {
+        let is_stopped = self.stop.load(Ordering::Relaxed);
+        let Ok(is_input_open) = self.inbox.attend(is_stopped || self.has_limit(), self.out) else {
             return true;
         };
+        if self.stop.load(Ordering::Relaxed) {
+            return true;
+        }
+        if self.clock_start.is_none() && self.inbox.take_ponder_hit() {
+            self.clock_start = Some(Instant::now());
+        }
         // Once the input has ended, nobody can stop a search that has no limit.
-        self.stop.load(Ordering::Relaxed)
-            || !(is_input_open || self.go.has_limit())
-            || self
-                .go
-                .time
-                .is_some_and(|it| self.start.elapsed() >= it.most)
+        !(is_input_open || self.has_limit()) || self.has_used(|time| time.most)
     }
 
     fn wants_deeper(&mut self, finding: &Finding) -> bool {
-        self.report(finding).is_ok()
-            && self
-                .go
-                .time
-                .is_none_or(|it| self.start.elapsed() < it.usual)
+        self.report(finding).is_ok() && !self.has_used(|time| time.usual)
     }
 }

@@ -2,7 +2,7 @@
 
 mod go;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,6 +16,9 @@ use parlour::chess::position::Position;
 use crate::outcome::Exit;
 use go::Go;
 
+/// The longest legal game takes a tenth of this.
+const LONGEST_LINE: usize = 1024 * 1024;
+
 /// Raised when the search that a line starts must end.
 type StopSignal = Arc<AtomicBool>;
 
@@ -23,6 +26,8 @@ enum Event {
     Line(String, StopSignal),
     /// It is answered even in the middle of a search.
     IsReady,
+    PonderHit,
+    TooLong,
 }
 
 pub fn run(out: &mut dyn Write) -> Exit {
@@ -31,9 +36,22 @@ pub fn run(out: &mut dyn Write) -> Exit {
     let mut inbox = go::Inbox::new(events);
     let mut session = Session::default();
     while let Some(event) = inbox.next() {
-        let Event::Line(line, stop) = event else {
-            say(out, "readyok")?;
-            continue;
+        let (line, stop) = match event {
+            Event::Line(line, stop) => (line, stop),
+            Event::IsReady => {
+                say(out, "readyok")?;
+                continue;
+            }
+            Event::PonderHit => continue,
+            Event::TooLong => {
+                // It may have been a position, and no move must be given for the last one.
+                session.history.clear();
+                say(
+                    out,
+                    &format!("info string a line is longer than the limit of {LONGEST_LINE} bytes"),
+                )?;
+                continue;
+            }
         };
         let words = Vec::from_iter(line.split_whitespace());
         let done = match words[..] {
@@ -44,14 +62,10 @@ pub fn run(out: &mut dyn Write) -> Exit {
             }
             ["setoption", ref option @ ..] => session.set_option(option),
             ["position", ref setup @ ..] => session.set_position(setup),
-            ["go", ref limits @ ..] => Ok(Go::read(limits, session.task()).run(
-                &mut session.engine,
-                &stop,
-                &mut inbox,
-                out,
-            )?),
+            ["go", ref limits @ ..] => Ok(Go::read(limits, session.task(), session.may_ponder)
+                .run(&mut session.engine, &stop, &mut inbox, out)?),
             ["quit", ..] => break,
-            [] | ["stop" | "ponderhit" | "debug", ..] => Ok(()),
+            [] | ["stop", ..] => Ok(()),
             [unknown, ..] => Err(format!("unknown command \"{unknown}\"")),
         };
         if let Err(fault) = done {
@@ -61,9 +75,19 @@ pub fn run(out: &mut dyn Write) -> Exit {
     Ok(ExitCode::SUCCESS)
 }
 
-fn listen(events: &Sender<Event>) {
-    let mut stop = StopSignal::default();
-    for bytes in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+fn listen(events: &Sender<Event>) -> Option<()> {
+    let (mut input, mut stop) = (io::stdin().lock(), StopSignal::default());
+    loop {
+        let mut bytes = Vec::new();
+        let length = input
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes);
+        if length.ok().filter(|length| *length > 0)? > LONGEST_LINE && !bytes.ends_with(b"\n") {
+            events.send(Event::TooLong).ok()?;
+            input.skip_until(b'\n').ok()?;
+            continue;
+        }
         let line = String::from_utf8_lossy(&bytes)
             .trim_start_matches('\u{feff}')
             .to_owned();
@@ -71,14 +95,13 @@ fn listen(events: &Sender<Event>) {
         if matches!(command, Some("stop" | "quit")) {
             std::mem::take(&mut stop).store(true, Ordering::Relaxed);
         }
-        let event = if command == Some("isready") {
-            Event::IsReady
-        } else {
-            Event::Line(line, stop.clone())
+        let event = match command {
+            None | Some("debug") => continue,
+            Some("isready") => Event::IsReady,
+            Some("ponderhit") => Event::PonderHit,
+            Some(_) => Event::Line(line, stop.clone()),
         };
-        if events.send(event).is_err() {
-            return;
-        }
+        events.send(event).ok()?;
     }
 }
 
@@ -91,6 +114,7 @@ fn introduction() -> String {
     format!(
         "id name Parlour {}\nid author the Parlour project\n\
          option name Level type spin default {best} min 1 max {best}\n\
+         option name Ponder type check default false\n\
          option name Seed type spin default 0 min 0 max {}\nuciok",
         env!("CARGO_PKG_VERSION"),
         i32::MAX,
@@ -103,6 +127,7 @@ struct Session {
     level: Level,
     /// 0 takes a new one for each move.
     seed: u32,
+    may_ponder: bool,
     /// Empty after a position that was refused, so that no move is given for another.
     history: Vec<Position>,
 }
@@ -113,6 +138,7 @@ impl Default for Session {
             engine: Engine::default(),
             level: Level::BEST,
             seed: 0,
+            may_ponder: false,
             history: vec![Position::default()],
         }
     }
@@ -144,6 +170,9 @@ impl Session {
                 self.seed = value
                     .parse()
                     .map_err(|_| format!("Seed is a whole number, not {value}"))?;
+            }
+            ["name", name, "value", value] if name.eq_ignore_ascii_case("ponder") => {
+                self.may_ponder = value.eq_ignore_ascii_case("true");
             }
             _ => return Err(format!("unknown option: {}", words.join(" "))),
         }

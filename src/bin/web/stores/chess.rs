@@ -4,13 +4,14 @@ use std::ops::Deref;
 
 use cozy_chess::Move;
 use leptos::prelude::*;
+use parlour::chess::collection::Collection;
 use parlour::chess::computer::Opponent;
 use parlour::chess::diagram::Diagram;
 use parlour::chess::illegal::Illegal;
 use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::{Chess, NamedGame};
 use parlour::chess::position::{Position, SetupError};
-use parlour::chess::puzzle::Puzzle;
+use parlour::chess::puzzle::PuzzleSet;
 use parlour::chess::study::Study;
 use parlour::room::{Plan, Session, Table};
 use parlour::rounds::course::Course;
@@ -28,6 +29,7 @@ use crate::wording::chess as text;
 #[derive(Clone, Copy)]
 pub struct ChessStore {
     saved: Saved<Chess>,
+    collection: Saved<Collection>,
     interaction: RwSignal<Interaction>,
     room: RoomStore,
     replaced: ReplacedStore,
@@ -37,6 +39,7 @@ impl ChessStore {
     pub(super) fn new(saves: Saves, room: RoomStore, replaced: ReplacedStore) -> Self {
         Self {
             saved: saves.chess,
+            collection: saves.collection,
             interaction: lasting(Interaction::default()),
             room,
             replaced,
@@ -57,8 +60,11 @@ impl ChessStore {
 
     /// Changes the position, and tidies away whatever belonged to the last one.
     pub fn change<R>(self, change: impl FnOnce(&mut Chess) -> R) -> R {
-        self.interaction.write().tidy();
-        self.saved.update(change)
+        let result = self.saved.update(change);
+        self.interaction
+            .write()
+            .carry_over(&self.saved.value.read_untracked());
+        result
     }
 
     /// Changes something that leaves the position as it is.
@@ -95,16 +101,53 @@ impl ChessStore {
         self.put_away(self.change(|chess| chess.start_against(opponent, start)));
     }
 
+    pub fn go_on_against(self, opponent: Option<Opponent>) {
+        self.put_away(self.change(|chess| chess.go_on_against(opponent)));
+    }
+
     /// Goes to the first exercise of `course` that has not been done.
     pub fn practise(self, course: Course) {
+        self.file_notes();
         self.change(|chess| chess.is_practising = true);
         self.room
             .deal(Table::Puzzles, Plan::of_source(course.name()));
     }
 
-    pub fn solve(self, puzzle: Puzzle) {
-        self.change(|chess| chess.is_practising = true);
-        self.room.begin(Session::of_puzzle(puzzle, random_seed()));
+    pub fn solve(self, set: PuzzleSet) {
+        match set {
+            PuzzleSet::BuiltIn(selection) => self.practise(Course::Puzzles(selection)),
+            PuzzleSet::Own(puzzles) => {
+                self.change(|chess| chess.is_practising = true);
+                self.room.begin(Session::of_puzzles(puzzles, random_seed()));
+            }
+        }
+    }
+
+    /// Follows a change of file, if the last one's puzzles are on the table.
+    pub(super) fn deal_file_again(self) {
+        if self.room.plan(Table::Puzzles).course() == Course::Collection {
+            let has_puzzles = self.collection.read().puzzles().next().is_some();
+            let course = if has_puzzles {
+                Course::Collection
+            } else {
+                Course::default()
+            };
+            self.room
+                .deal(Table::Puzzles, Plan::of_source(course.name()));
+        }
+    }
+
+    /// Puts what has been added to the game on the board into the file that it came from.
+    pub fn file_notes(self) {
+        let game = self.read().game.clone();
+        self.file(&game);
+    }
+
+    fn file(self, game: &NamedGame) {
+        let changed = self.collection.read().keeping(game);
+        if let Some(changed) = changed {
+            self.collection.update(|collection| *collection = changed);
+        }
     }
 
     pub fn suggest(self, hint: Option<Move>) {
@@ -131,7 +174,12 @@ impl ChessStore {
         }
     }
 
+    /// A game that can be picked from its file again need not be kept elsewhere.
     pub(super) fn put_away(self, game: Option<NamedGame>) {
+        let game = game.filter(|game| {
+            self.file(game);
+            !self.collection.read().has(game)
+        });
         self.replaced
             .keep(game.map(Part::from), text::GAME_REPLACED);
     }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use parlour::chess::collection::Collection;
+use parlour::chess::collection::{Collection, Listed};
 use parlour::chess::diagram::Diagram;
 use parlour::chess::import::{CheckedGames, Contents, ImportError, MAX_BYTES};
 use parlour::chess::notation::Notation;
@@ -21,7 +21,7 @@ use super::replaced::ReplacedStore;
 use super::saved::Saved;
 use super::saves::Saves;
 use crate::locales::Phrase;
-use crate::wording::{chess as text, shell};
+use crate::wording::{chess as text, practice, shell};
 
 /// What was wrong with the last input.
 #[derive(Clone, Default)]
@@ -92,16 +92,31 @@ impl ChessImport {
     }
 
     pub fn pick(self, index: usize) {
-        let game = self.collection().game(index);
-        if let Some(game) = game {
+        self.chess.file_notes();
+        let picked = self
+            .collection()
+            .games
+            .get(index)
+            .map(|listed| (listed.record(), listed.diagram()));
+        if let Some((record, diagram)) = picked {
             self.is_open.set(false);
-            self.load(game);
+            self.load(NamedGame::loaded(record, Some(index)), diagram);
         }
     }
 
     pub fn play_as_puzzles(self) {
+        self.chess.file_notes();
+        if self.collection().puzzles().next().is_none() {
+            return self.report(practice::NO_PUZZLES.into(), None);
+        }
         self.is_open.set(false);
         self.chess.practise(Course::Collection);
+    }
+
+    /// The whole file, with all that has been added to it.
+    pub fn to_pgn(self) -> String {
+        self.chess.file_notes();
+        self.collection().to_pgn()
     }
 
     /// Takes what was offered in place of an input that could not be loaded as it was.
@@ -110,7 +125,7 @@ impl ChessImport {
             Some(Offer::FreeBoard(diagram)) => {
                 self.chess.change(|chess| chess.show_freely(diagram))
             }
-            Some(Offer::MovesBefore(record)) => self.load(NamedGame::loaded(record, None)),
+            Some(Offer::MovesBefore(record)) => self.load(NamedGame::loaded(record, None), None),
             None => {}
         }
         self.finish();
@@ -142,7 +157,7 @@ impl ChessImport {
             ([], ..) => self.report(errors, None),
             ([only], 1, 1) => self.report(errors, Some(Offer::MovesBefore(only.record()))),
             ([only], 1, _) => {
-                self.load(NamedGame::loaded(only.record(), None));
+                self.take_only(only);
                 match games.error_count {
                     0 => self.finish(),
                     _ => self.report(errors_and(text::LOADED_WITHOUT_LINES), None),
@@ -163,17 +178,39 @@ impl ChessImport {
         }
     }
 
-    /// A game that can be picked again as it is need not be kept.
-    fn load(self, game: NamedGame) {
-        let old = self.chess.change(|chess| chess.replace_game(game));
+    /// One puzzle is a file of puzzles too, but one game leaves the open file as it is.
+    fn take_only(self, only: &Listed) {
+        match only.diagram() {
+            Some(diagram) => self.chess.change(|chess| chess.show_freely(diagram)),
+            None if only.is_set_puzzle() => {
+                self.replace_collection(Collection::of(vec![only.clone()]));
+                let is_practising = self.chess.read().is_practising;
+                match is_practising {
+                    true => self.play_as_puzzles(),
+                    false => self.pick(0),
+                }
+            }
+            None => self.load(NamedGame::loaded(only.record(), None), None),
+        }
+    }
+
+    /// A `diagram` that starts no game goes on the free board.
+    fn load(self, game: NamedGame, diagram: Option<Diagram>) {
         self.chess
-            .put_away(old.filter(|it| !self.collection().has(it)));
+            .put_away(self.chess.change(|chess| chess.replace_game(game)));
+        if let Some(diagram) = diagram {
+            self.chess.change(|chess| chess.show_freely(diagram));
+        }
     }
 
     fn replace_collection(self, games: Collection) {
-        let old = self.collection.update(|it| std::mem::replace(it, games));
+        self.chess.file_notes();
+        let old = self
+            .collection
+            .update(|open| std::mem::replace(open, games));
         if old != *self.collection() {
             self.chess.adjust(|chess| chess.game.place = None);
+            self.chess.deal_file_again();
             self.replaced.keep_quietly(old.into_parts());
         }
     }

@@ -2,8 +2,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use parlour::chess::puzzle::Puzzle;
 use parlour::lists::WordList;
+use parlour::chess::puzzle::{Puzzle, PuzzleSet};
 use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 use parlour::save::SaveError;
@@ -24,6 +24,7 @@ use crate::wording::{lists, practice, shell, translator as text};
 
 const LIST_PARAMETER: &str = "list";
 const PUZZLE_PARAMETER: &str = "puzzle";
+const PUZZLES_PARAMETER: &str = "puzzles";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
@@ -146,6 +147,11 @@ impl Navigation {
         );
     }
 
+    pub fn copy_puzzles_link(self, set: &PuzzleSet) {
+        let parameters = [(PUZZLES_PARAMETER, &*link::pack(set))];
+        self.copy_link(Pane::Chess, &parameters, practice::TOO_LONG_FOR_LINK);
+    }
+
     fn follow_address(self) {
         let wanted = Address::current();
         let pane = wanted.pane.unwrap_or(self.saves.place.read().pane);
@@ -172,7 +178,13 @@ impl Navigation {
         }
         if let Some(packed) = wanted.parameter(PUZZLE_PARAMETER) {
             match link::unpack_puzzle(&packed.unwrap_or_default()) {
-                Ok(puzzle) => self.chess.solve(puzzle),
+                Ok(puzzle) => self.chess.solve(PuzzleSet::Own(vec![puzzle])),
+                Err(cause) => self.refuse(cause, practice::DAMAGED_PUZZLE_LINK),
+            }
+        }
+        if let Some(packed) = wanted.parameter(PUZZLES_PARAMETER) {
+            match link::unpack_puzzles(&packed.unwrap_or_default()) {
+                Ok(set) => self.chess.solve(set),
                 Err(cause) => self.refuse(cause, practice::DAMAGED_PUZZLE_LINK),
             }
         }

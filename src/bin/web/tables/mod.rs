@@ -52,6 +52,7 @@ fn HostedSession(
         view! {
             <GuestOffer id=move || view.read().source.clone() />
             <Peek view />
+            <puzzles::PuzzleChecking view />
         }
     };
     let controls = Some(Controls {

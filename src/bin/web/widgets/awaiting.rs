@@ -28,6 +28,14 @@ impl Wait {
         }
     }
 
+    /// For what is not shown as a move, and so need not wait.
+    pub fn for_answer(query: Query) -> Self {
+        Self {
+            query: Some(query),
+            ..Self::pause(0)
+        }
+    }
+
     /// With no `query`, the computer knows its move already.
     pub fn for_computer(query: Option<Query>) -> Self {
         Self {

@@ -31,6 +31,8 @@ pub fn refusal(error: SanError) -> &'static str {
         Illegal::NotItsPattern(Piece::Queen) => QUEEN_PATTERN,
         Illegal::NotItsPattern(Piece::King) => KING_PATTERN,
         Illegal::PawnHasNothingToTake => NOTHING_TO_TAKE,
+        Illegal::PawnTooFar => PAWN_TOO_FAR,
+        Illegal::EnPassantTooLate => EN_PASSANT_TOO_LATE,
         Illegal::OwnPiece => OWN_PIECE,
         Illegal::Blocked => BLOCKED,
         Illegal::KingExposed => KING_EXPOSED,
@@ -86,6 +88,7 @@ pub fn pgn_error(error: &PgnError) -> String {
         Cause::SeveralNotations => SEVERAL_NOTATIONS.get(),
         Cause::Misplaced => MISPLACED.get(),
         Cause::TooDeep => TOO_DEEP.get(),
+        Cause::TooManyTags => TOO_MANY_TAGS.get(),
         Cause::TooLong => TOO_LONG.get(),
     };
     format!(

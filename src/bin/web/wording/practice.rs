@@ -1,7 +1,7 @@
 //! Chess puzzles and first steps.
 
 use cozy_chess::Piece;
-use parlour::chess::puzzle::Theme;
+use parlour::chess::puzzle::{Goal, Grade, Selection, Theme};
 use parlour::chess::scene::Feedback;
 use parlour::rounds::course::Course;
 
@@ -14,25 +14,50 @@ pub fn course(course: Course) -> String {
         Course::Stars(piece) => {
             stars_for([PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING][piece as usize].get())
         }
-        Course::Puzzles(Theme::MateInOne) => MATE_IN_ONE.into(),
-        Course::Puzzles(Theme::FreePiece) => FREE_PIECE.into(),
-        Course::Puzzles(Theme::Fork) => FORK.into(),
-        Course::Puzzles(Theme::Pin) => PIN.into(),
-        Course::Puzzles(Theme::MateInTwo) => MATE_IN_TWO.into(),
+        Course::Puzzles(chosen) => selection(chosen),
         Course::Collection => YOUR_PUZZLES.into(),
         Course::Single => PUZZLE.into(),
     }
 }
 
-pub fn task(theme: Option<Theme>) -> Phrase {
-    match theme {
-        Some(Theme::MateInOne) => TASK_MATE_IN_ONE,
-        Some(Theme::FreePiece) => TASK_FREE_PIECE,
-        Some(Theme::Fork) => TASK_FORK,
-        Some(Theme::Pin) => TASK_PIN,
-        Some(Theme::MateInTwo) => TASK_MATE_IN_TWO,
-        None => TASK_BEST_MOVE,
+fn selection(selection: Selection) -> String {
+    let themes = match selection.themes()[..] {
+        [only] => theme(only),
+        _ => MIXED,
+    };
+    match selection.grade {
+        Some(chosen) => format!("{} · {}", themes.get(), grade(Some(chosen)).get()),
+        None => themes.into(),
     }
+}
+
+pub fn theme(theme: Theme) -> Phrase {
+    match theme {
+        Theme::MateInOne => MATE_IN_ONE,
+        Theme::FreePiece => FREE_PIECE,
+        Theme::Fork => FORK,
+        Theme::Pin => PIN,
+        Theme::MateInTwo => MATE_IN_TWO,
+        Theme::MateInThree => MATE_IN_THREE,
+    }
+}
+
+pub fn grade(grade: Option<Grade>) -> Phrase {
+    grade.map_or(EVERY_LEVEL, |grade| [EASY, MEDIUM, HARD][grade as usize])
+}
+
+pub fn task(goal: Goal) -> String {
+    match goal {
+        Goal::Theme(Theme::MateInOne) => TASK_MATE_IN_ONE,
+        Goal::Theme(Theme::FreePiece) => TASK_FREE_PIECE,
+        Goal::Theme(Theme::Fork) => TASK_FORK,
+        Goal::Theme(Theme::Pin) => TASK_PIN,
+        Goal::Theme(Theme::MateInTwo) => TASK_MATE_IN_TWO,
+        Goal::Theme(Theme::MateInThree) => TASK_MATE_IN_THREE,
+        Goal::LongMate(moves) => return task_long_mate(moves),
+        Goal::BestMove => TASK_BEST_MOVE,
+    }
+    .into()
 }
 
 /// `piece` is the one that collects stars, unless squares are being named.

@@ -110,6 +110,9 @@ pub struct Plan {
     pub language: String,
     /// "hangman", "pig-latin", "gibberish" or "puzzle".
     pub subjects: Vec<String>,
+    /// The name of a course.
+    #[serde(default)]
+    pub puzzles: String,
     pub rounds_each: usize,
     pub way: Option<Way>,
     pub doubles_last: bool,

@@ -48,7 +48,7 @@ crate::locales::table::translate! {
     GAME_REPLACED = "أُزيلت المباراة السابقة.";
 
     LOAD_A_GAME = "تحميل مباراة";
-    PASTE_HERE = "الصق مباراة (PGN) أو وضعيات (FEN، EPD)، أو أفلت ملفًا";
+    PASTE_HERE = "الصق مباراة (PGN) أو أوضاعًا (FEN، EPD) أو ألغازًا (CSV، نص)، أو أفلت ملفًا";
     LOAD = "تحميل";
     SHOW_ON_FREE_BOARD = "عرضها على الرقعة الحرة";
     SEARCH = "ابحث عن لاعب أو بطولة أو رقم";
@@ -140,4 +140,5 @@ crate::locales::table::translate! {
     PRINT_GAME = "اطبع المباراة";
 
     THINKING = "الحاسوب يبحث عن الحلول…";
+    DOWNLOAD_FILE = "نزّلها كلها مع ملاحظاتك";
 }

@@ -28,8 +28,8 @@ crate::locales::table::translate! {
     TASK_MATE_IN_ONE = "أعطِ كش مات بنقلة واحدة.";
     TASK_MATE_IN_TWO = "أعطِ كش مات بنقلتين، مهما كان الرد.";
     TASK_FREE_PIECE = "خذ قطعة لا يحميها شيء.";
-    TASK_FORK = "هاجم قطعتين معًا، ثم خذ إحداهما.";
-    TASK_PIN = "هاجم قطعة تحجب قطعة أثمن منها، ثم خذها.";
+    TASK_FORK = "اكسب قطعة بمهاجمة قطعتين معًا.";
+    TASK_PIN = "اكسب قطعة تحجب قطعة أثمن منها.";
     TASK_BEST_MOVE = "جِد أفضل نقلة.";
     RIGHT = "صحيح! تابع.";
     solved(line) = "حللته! {line}";
@@ -49,12 +49,28 @@ crate::locales::table::translate! {
     PREVIOUS = "السابق";
     DONE_BEFORE = "مُنجَز";
     SHARE = "اطبع أو أرسل";
-    HOW_MANY = "عدد الألغاز، بدءًا من هذا";
     PLAY_AS_PUZZLES = "العبها ألغازًا";
     SOLVE_THIS = "حُلَّه لغزًا";
     LINK_TO_PUZZLE = "انسخ رابطًا إلى اللغز";
     DAMAGED_PUZZLE_LINK = "اللغز في هذا الرابط مبتور أو تالف. اطلب الرابط مرة أخرى.";
 
-    TOO_LONG_FOR_LINK = "هذا اللغز أطول من أن يوضع في رابط.";
     SKIP = "تخطَّ";
+    MATE_IN_THREE = "مات في ثلاث نقلات";
+    TASK_MATE_IN_THREE = "أعطِ كش مات بثلاث نقلات، مهما كانت الردود.";
+    task_long_mate(moves) = "جِد الطريق إلى كش مات. عدد النقلات: {moves}.";
+    PUZZLE_LEVEL = "مستوى الألغاز";
+    EVERY_LEVEL = "كل المستويات";
+    EASY = "سهل";
+    MEDIUM = "متوسط";
+    HARD = "صعب";
+    MIXED = "ألغاز منوّعة";
+    MIX_THEMES = "امزج عدة مواضيع";
+    THEMES = "المواضيع (كلها إن لم تحدد شيئًا)";
+    NONE_AT_LEVEL = "لا يوجد لغز كهذا في هذا المستوى.";
+    NO_PUZZLES = "لا يوجد لغز في هذا الملف: فيه نص أو رسوم أو أوضاع منتهية فقط.";
+    HOW_MANY = "عدد الألغاز";
+    whole_set(count) = "المجموعة كلها: {count}";
+    from_this_one(count) = "بدءًا من هذا: {count}";
+    LINK_TO_SET = "انسخ رابطًا إلى المجموعة كلها";
+    TOO_LONG_FOR_LINK = "هذا أكثر مما يسعه رابط واحد. أرسل الملف بدلًا منه.";
 }

@@ -48,7 +48,7 @@ crate::locales::table::declare! {
     GAME_REPLACED = "The last game was put away.";
 
     LOAD_A_GAME = "Load a game";
-    PASTE_HERE = "Paste a game (PGN) or positions (FEN, EPD), or drop a file";
+    PASTE_HERE = "Paste a game (PGN), positions (FEN, EPD) or puzzles (CSV, text), or drop a file";
     LOAD = "Load";
     SHOW_ON_FREE_BOARD = "Show it on the free board";
     SEARCH = "Find a player, event or number";
@@ -140,4 +140,5 @@ crate::locales::table::declare! {
     PRINT_GAME = "Print the game";
 
     THINKING = "The computer is working out the answers…";
+    DOWNLOAD_FILE = "Download them all, with your notes";
 }

@@ -53,4 +53,7 @@ crate::locales::table::declare! {
     BAD_PROMOTION = "A pawn cannot become a king, or stay a pawn. Choose a queen, rook, bishop or knight.";
     NO_PROMOTION = "Only a pawn that reaches the last rank becomes another piece.";
     SEVERAL_NOTATIONS = "The piece letters read in several languages, as different games.";
+    PAWN_TOO_FAR = "That is too far. A pawn goes one square, or two on its first move.";
+    EN_PASSANT_TOO_LATE = "It is too late for en passant. That is only allowed straight after a pawn’s two-square step.";
+    TOO_MANY_TAGS = "The game has more than the limit of 200 tags.";
 }

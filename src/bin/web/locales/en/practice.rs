@@ -28,8 +28,8 @@ crate::locales::table::declare! {
     TASK_MATE_IN_ONE = "Give checkmate in one move.";
     TASK_MATE_IN_TWO = "Give checkmate in two moves, whatever the reply.";
     TASK_FREE_PIECE = "Take a piece that nothing guards.";
-    TASK_FORK = "Attack two pieces at once, then take one.";
-    TASK_PIN = "Attack a piece that shields a greater one, then take it.";
+    TASK_FORK = "Win a piece by attacking two at once.";
+    TASK_PIN = "Win a piece that shields a greater one.";
     TASK_BEST_MOVE = "Find the best move.";
     RIGHT = "Right! Keep going.";
     solved(line: &str) = "Solved! {line}";
@@ -49,12 +49,28 @@ crate::locales::table::declare! {
     PREVIOUS = "Previous";
     DONE_BEFORE = "done";
     SHARE = "Print or send";
-    HOW_MANY = "How many puzzles, from this one on";
     PLAY_AS_PUZZLES = "Play them as puzzles";
     SOLVE_THIS = "Solve as a puzzle";
     LINK_TO_PUZZLE = "Copy a link to the puzzle";
     DAMAGED_PUZZLE_LINK = "The puzzle in that link is cut short or damaged. Ask for the link again.";
 
-    TOO_LONG_FOR_LINK = "That puzzle is too long for a link.";
     SKIP = "Skip";
+    MATE_IN_THREE = "Mate in three";
+    TASK_MATE_IN_THREE = "Give checkmate in three moves, whatever the replies.";
+    task_long_mate(moves: usize) = "Find the way to mate in {moves}.";
+    PUZZLE_LEVEL = "Level of the puzzles";
+    EVERY_LEVEL = "Every level";
+    EASY = "Easy";
+    MEDIUM = "Medium";
+    HARD = "Hard";
+    MIXED = "Mixed puzzles";
+    MIX_THEMES = "Mix several themes";
+    THEMES = "Themes (with none ticked, all of them)";
+    NONE_AT_LEVEL = "There is no such puzzle at this level.";
+    NO_PUZZLES = "There is no puzzle in that file: only text, diagrams or finished positions.";
+    HOW_MANY = "How many puzzles";
+    whole_set(count: usize) = "The whole set: {count}";
+    from_this_one(count: usize) = "From this one on: {count}";
+    LINK_TO_SET = "Copy a link to the whole set";
+    TOO_LONG_FOR_LINK = "That is too much for one link. Send the file instead.";
 }

@@ -48,7 +48,7 @@ crate::locales::table::translate! {
     GAME_REPLACED = "بازی قبلی کنار رفت.";
 
     LOAD_A_GAME = "بارگذاری بازی";
-    PASTE_HERE = "یک بازی (PGN) یا چند وضعیت (FEN، EPD) بچسبانید، یا فایلی رها کنید";
+    PASTE_HERE = "یک بازی (PGN)، وضعیت‌ها (FEN، EPD) یا معماها (CSV، متن) را بچسبانید، یا پرونده‌ای را رها کنید";
     LOAD = "بارگذاری";
     SHOW_ON_FREE_BOARD = "نمایش روی صفحهٔ آزاد";
     SEARCH = "جست‌وجوی بازیکن، رویداد یا شماره";
@@ -140,4 +140,5 @@ crate::locales::table::translate! {
     PRINT_GAME = "چاپ بازی";
 
     THINKING = "رایانه پاسخ‌ها را پیدا می‌کند…";
+    DOWNLOAD_FILE = "بارگیری همه، با یادداشت‌های شما";
 }

@@ -41,7 +41,7 @@ pub fn stage(shown: Memo<PuzzleShown>, stand: Stand) -> impl IntoView {
         });
     view! {
         <BoardStage board on_gesture>
-            <Task caption=stand.caption task=move || String::from(text::task(shown.read().theme)) />
+            <Task caption=stand.caption task=move || text::task(shown.read().goal) />
             {stand.computer.map(|play| view! { <Computer shown play /> })}
             {typing}
             <Buttons stand />

@@ -13,6 +13,7 @@ use crate::lists::{CategoryChoice, own_lists};
 use crate::locales::number;
 use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
+use crate::tables::puzzles::PuzzleChoice;
 use crate::tables::teams::{CountdownChoice, TeamCount, TeamName};
 use crate::widgets::{Button, Check, Choice, Select, icon};
 use crate::wording::{chess, devices, lists, party as text, shell};
@@ -113,6 +114,9 @@ pub fn PlanForm(
                 <legend class="unseen">{shell::GAMES}</legend>
                 {games().map(game).collect_view()}
             </fieldset>
+        </Show>
+        <Show when=move || is_quiz() && plan.read().subjects.contains(&Subject::Puzzle)>
+            <PuzzleChoice chosen=move || plan.read().puzzles on_choose=move |puzzles| edit(&|changed| changed.puzzles = puzzles) />
         </Show>
         <div class="row on-one-line">
             <Show when=is_quiz>

@@ -1,5 +1,7 @@
 //! Chess practice: a course of exercises, to be taken in any order.
 
+mod checking;
+mod choice;
 mod courses;
 mod sharing;
 
@@ -10,6 +12,9 @@ use super::{HostedSession, host_view};
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
 use crate::wording::practice as text;
+
+pub use checking::PuzzleChecking;
+pub use choice::PuzzleChoice;
 
 /// `children` are the chess pane's own controls.
 #[component]

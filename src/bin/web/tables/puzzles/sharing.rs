@@ -1,57 +1,75 @@
-//! Sending a puzzle as a link, and printing a run of them.
+//! Sending a puzzle or the whole set as a link, and printing them.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour::chess::computer::Query;
 use parlour::chess::puzzle::Puzzle;
-use parlour::room::Table;
+use parlour::room::{Session, Table};
 use web_sys::AbortController;
 
-use crate::locales::number;
 use crate::platform::worker;
 use crate::stores::{Stores, stores};
 use crate::tools::chess::sheets::{PUZZLES_ON_A_PAGE, PuzzleSheets};
-use crate::widgets::{Button, Dialog, Select, icon};
+use crate::widgets::{Button, Choice, Dialog, icon};
 use crate::wording::{chess, practice as text, shell};
 
 const PAGE_COUNTS: [usize; 5] = [1, 2, 4, 8, 20];
 
 #[component]
 pub fn PuzzleSharing() -> impl IntoView {
+    let (room, open) = (stores().room, RwSignal::new(false));
+    let has_puzzles = move || {
+        let room = room.read();
+        room.sessions
+            .get(&Table::Puzzles)
+            .is_some_and(|session| session.puzzles_from(0).next().is_some())
+    };
+    view! {
+        <Button label=text::SHARE icon=icon::PRINT class="icon-only" enabled=has_puzzles on_press=move || open.set(true) />
+        <Dialog title=text::SHARE open on_close=move || open.set(false)>
+            {untrack(|| room.read().sessions.get(&Table::Puzzles).cloned()).map(|session| view! { <Sharing session open /> })}
+        </Dialog>
+    }
+}
+
+#[component]
+fn Sharing(session: Session, open: RwSignal<bool>) -> impl IntoView {
     let Stores {
-        room,
+        import,
         printer,
         toasts,
         navigation,
         ..
     } = stores();
-    let from_here = move |most: usize| match room.read().sessions.get(&Table::Puzzles) {
-        Some(session) => Vec::from_iter(session.puzzles_from_here().take(most).cloned()),
-        None => Vec::new(),
+    let set = untrack(|| session.puzzle_set(&import.collection()));
+    let (whole, left) = (
+        set.clone().into_puzzles().len(),
+        session.puzzles_from(session.index).count(),
+    );
+    let (set, session) = (StoredValue::new(set), StoredValue::new(session));
+    let from_here = move |most: usize| {
+        let session = session.read_value();
+        Vec::from_iter(session.puzzles_from(session.index).take(most).cloned())
     };
-    let copy_link = move || {
-        if let Some(puzzle) = from_here(1).first() {
-            navigation.copy_puzzle_link(puzzle);
-        }
-    };
-    let (open, count) = (RwSignal::new(false), RwSignal::new(PUZZLES_ON_A_PAGE));
-    let counts = || {
-        Vec::from_iter(
-            PAGE_COUNTS
-                .map(|pages| pages * PUZZLES_ON_A_PAGE)
-                .map(|count| (count.to_string(), number(count))),
-        )
+    // With none, it is the whole set.
+    let count: RwSignal<Option<usize>> = RwSignal::new(None);
+    let counts = move || {
+        let mut counts = Vec::from(PAGE_COUNTS.map(|pages| left.min(pages * PUZZLES_ON_A_PAGE)));
+        counts.dedup();
+        let runs = counts
+            .into_iter()
+            .filter(|count| (1..whole).contains(count));
+        let runs = runs.map(|count| (Some(count), text::from_this_one(count)));
+        Vec::from_iter([(None, text::whole_set(whole))].into_iter().chain(runs))
     };
     let print = move || {
+        let title = text::course(session.read_value().plan.course());
+        let (mut puzzles, first) = match count.get() {
+            Some(count) => (from_here(count), session.read_value().index + 1),
+            None => (set.get_value().into_puzzles(), 1),
+        };
         open.set(false);
-        let title = text::course(room.plan(Table::Puzzles).course());
-        let first = 1 + room
-            .read()
-            .sessions
-            .get(&Table::Puzzles)
-            .map_or(0, |session| session.index);
-        let mut puzzles = from_here(count.get());
-        if puzzles.iter().any(Puzzle::lacks_solution) {
+        if puzzles.iter().any(|puzzle| puzzle.inquiry().is_some()) {
             toasts.say(chess::THINKING);
         }
         spawn_local(async move {
@@ -61,34 +79,40 @@ pub fn PuzzleSharing() -> impl IntoView {
             }
         });
     };
+    let link_to_puzzle = move || {
+        if let Some(puzzle) = from_here(1).first() {
+            navigation.copy_puzzle_link(puzzle);
+        }
+    };
+    let is_set = whole > 1;
     view! {
-        <Button
-            label=text::SHARE
-            icon=icon::PRINT
-            class="icon-only"
-            enabled=move || !from_here(1).is_empty()
-            on_press=move || open.set(true)
-        />
-        <Dialog title=text::SHARE open on_close=move || open.set(false)>
-            <Select
-                label=text::HOW_MANY
-                options=counts
-                value=move || count.get().to_string()
-                on_choose=move |chosen: String| count.set(chosen.parse().unwrap_or(PUZZLES_ON_A_PAGE))
-            />
-            <div class="row">
-                <Button label=shell::PRINT icon=icon::PRINT class="primary grow" on_press=print />
-                <Button label=text::LINK_TO_PUZZLE icon=icon::LINK class="grow" on_press=copy_link />
-            </div>
-        </Dialog>
+        <Choice label=text::HOW_MANY options=counts chosen=move || count.get() on_choose=move |chosen| count.set(chosen) />
+        <Button label=shell::PRINT icon=icon::PRINT class="primary" on_press=print />
+        <div class="row">
+            <Show when=move || is_set>
+                <Button
+                    label=text::LINK_TO_SET
+                    icon=icon::LINK
+                    class="grow"
+                    on_press=move || navigation.copy_puzzles_link(&set.read_value())
+                />
+            </Show>
+            <Button label=text::LINK_TO_PUZZLE icon=icon::LINK class="grow" enabled=move || left != 0 on_press=link_to_puzzle />
+        </div>
     }
 }
 
 async fn work_out_answers(puzzles: &mut [Puzzle]) -> Option<()> {
     let never_cancelled = AbortController::new().ok()?.signal();
-    for puzzle in puzzles.iter_mut().filter(|puzzle| puzzle.lacks_solution()) {
-        let question = Query::advice(std::slice::from_ref(&puzzle.start));
-        puzzle.adopt(worker::think(question, &never_cancelled).await.ok()?.line());
+    for puzzle in puzzles {
+        if let Some(inquiry) = puzzle.inquiry() {
+            puzzle.settle(
+                worker::think(Query::Puzzle(inquiry), &never_cancelled)
+                    .await
+                    .ok()?
+                    .line(),
+            )?;
+        }
     }
     Some(())
 }

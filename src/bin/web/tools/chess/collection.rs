@@ -7,10 +7,19 @@ use crate::widgets::{Button, icon};
 use crate::wording::chess as text;
 
 #[component]
-pub fn CollectionBar() -> impl IntoView {
+pub fn CollectionBar(
+    /// On the free board, it is there only for the file's diagrams.
+    #[prop(optional)]
+    is_free: bool,
+) -> impl IntoView {
     let (store, import) = (stores().chess, stores().import);
     let count = move || import.collection().games.len();
-    let place = Memo::new(move |_| store.read().game.place.filter(|it| *it < count()));
+    let picked = Memo::new(move |_| store.read().game.place);
+    let place = Memo::new(move |_| {
+        let (index, collection) = (picked.get()?, import.collection());
+        let listed = collection.games.get(index)?;
+        (!is_free || listed.diagram().is_some()).then_some(index)
+    });
     let index = move || place.get().unwrap_or(0);
     view! {
         <Show when=move || place.get().is_some()>

@@ -32,17 +32,17 @@ fn ComputerForm(open: RwSignal<bool>) -> impl IntoView {
         color: Color::Black,
         level: Level::ALL[0],
     }));
-    let can_go_on = shown != Position::default() && shown.has_moves();
+    let is_running = untrack(|| store.read().game.is_running_against_computer());
+    let can_go_on = is_running || (shown != Position::default() && shown.has_moves());
     // A position that was set up, and not yet played in, is most likely meant.
-    let goes_on = RwSignal::new(can_go_on && untrack(|| !store.read().game.study.can_undo()));
+    let is_set_up = can_go_on && untrack(|| !store.read().game.study.can_undo());
+    let goes_on = RwSignal::new(is_running || is_set_up);
     let start = move |opponent: Option<Opponent>| {
         open.set(false);
-        let from = if goes_on.get() {
-            store.read().game.study.position()
-        } else {
-            Position::default()
-        };
-        store.start_against(opponent, from);
+        match goes_on.get() {
+            true => store.go_on_against(opponent),
+            false => store.start_against(opponent, Position::default()),
+        }
     };
     let levels = || Vec::from_iter(Level::ALL.map(|it| (it.number().to_string(), text::level(it))));
     let choose = move |number: String| {

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use web_sys::File;
 
+use super::options::PGN_TYPE;
 use crate::platform::files;
 use crate::stores::chess_import::Offer;
 use crate::stores::stores;
-use crate::widgets::{Button, Dialog, Field, FileButton, Problem, TextArea};
+use crate::widgets::{Button, Dialog, Field, FileButton, Problem, TextArea, icon};
 use crate::wording::{chess as text, practice, shell};
 
 /// A longer list is narrowed by searching.
@@ -50,6 +51,8 @@ pub fn ImportDialog() -> impl IntoView {
 #[component]
 fn Picker() -> impl IntoView {
     let (import, search) = (stores().import, RwSignal::new(String::new()));
+    let toasts = stores().toasts;
+    let download = move || toasts.download("games.pgn", PGN_TYPE, &import.to_pgn());
     let found = move || {
         let (collection, search) = (import.collection(), search.read());
         let found = collection.search(&search).take(MOST_LISTED);
@@ -58,7 +61,10 @@ fn Picker() -> impl IntoView {
     view! {
         <h3 aria-live="polite">{move || text::games_found(import.collection().games.len())}</h3>
         <p class="note">{move || text::notations(&import.notations())}</p>
-        <Button label=practice::PLAY_AS_PUZZLES on_press=move || import.play_as_puzzles() />
+        <div class="row">
+            <Button label=practice::PLAY_AS_PUZZLES class="grow" on_press=move || import.play_as_puzzles() />
+            <Button label=text::DOWNLOAD_FILE icon=icon::DOWNLOAD class="grow" on_press=download />
+        </div>
         <Field
             label=text::SEARCH
             class="unlabelled"

@@ -73,6 +73,7 @@ fn OwnBoard() -> impl IntoView {
             <players::Players board computer_setup />
             <computer::ComputersMove />
             <Show when=move || is_free.get() fallback=move || view! { <move_list::MoveList scene computer_setup /> }>
+                <collection::CollectionBar is_free=true />
                 <free::FreeTools scene board=squares />
             </Show>
             <controls::Controls />

@@ -16,7 +16,7 @@ use crate::widgets::{Button, icon};
 use crate::wording::{chess as text, shell};
 
 /// Deeper variations are indented no further.
-const MOST_INDENTS: usize = 5;
+pub const MOST_INDENTS: usize = 5;
 
 #[component]
 pub fn MoveList(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoView {

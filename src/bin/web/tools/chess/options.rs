@@ -4,7 +4,7 @@ use cozy_chess::Color;
 use leptos::prelude::*;
 use parlour::chess::ending::Termination;
 use parlour::chess::play::BoardKind;
-use parlour::chess::puzzle::Puzzle;
+use parlour::chess::puzzle::{Puzzle, PuzzleSet};
 use parlour::chess::scene::Scene;
 
 use super::sheets::{GameSheet, PositionSheet};
@@ -12,6 +12,8 @@ use crate::locales::Phrase;
 use crate::stores::stores;
 use crate::widgets::{Button, Check, Dialog, icon};
 use crate::wording::{chess as text, practice, shell};
+
+pub const PGN_TYPE: &str = "application/x-chess-pgn";
 
 #[component]
 pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoView {
@@ -43,17 +45,12 @@ pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoV
         puzzle.map_or_else(|cause| toasts.say(text::setup(cause)), take);
     };
     let navigation = stores().navigation;
-    let solve = move || with_puzzle(&|puzzle| store.solve(puzzle));
+    let solve = move || with_puzzle(&|puzzle| store.solve(PuzzleSet::Own(vec![puzzle])));
     let copy_link = move || with_puzzle(&|puzzle| navigation.copy_puzzle_link(&puzzle));
     let print_position = move || {
-        let (
-            Scene {
-                diagram, comment, ..
-            },
-            is_flipped,
-        ) = (scene.get(), store.read().is_flipped);
+        let (scene, is_flipped) = (scene.get(), store.read().is_flipped);
         open.set(false);
-        printer.print(move || view! { <PositionSheet diagram=diagram.clone() is_flipped comment=comment.clone() /> });
+        printer.print(move || view! { <PositionSheet scene=scene.clone() is_flipped /> });
     };
     let print_game = move || {
         let (game, is_flipped) = (store.read().game.clone(), store.read().is_flipped);
@@ -104,7 +101,7 @@ fn Export(
     #[prop(into)] content: Signal<String>,
 ) -> impl IntoView {
     let toasts = stores().toasts;
-    let save = move || toasts.download(file, "application/x-chess-pgn", &content.get());
+    let save = move || toasts.download(file, PGN_TYPE, &content.get());
     view! {
         <div class="row">
             <Button label=copy icon=icon::COPY class="grow" on_press=move || toasts.copy(content.get()) />

@@ -2,14 +2,16 @@
 
 use cozy_chess::Color;
 use leptos::prelude::*;
-use parlour::chess::diagram::Diagram;
 use parlour::chess::ending::Score;
 use parlour::chess::move_list::{ListedMove, Run, runs};
 use parlour::chess::play::NamedGame;
+use parlour::chess::players::Name;
 use parlour::chess::position::Position;
-use parlour::chess::puzzle::Puzzle;
-use parlour::chess::tree::ROOT;
+use parlour::chess::puzzle::{Goal, Puzzle};
+use parlour::chess::scene::Scene;
+use parlour::chess::tree::{NodeId, ROOT};
 
+use super::move_list::MOST_INDENTS;
 use crate::locales::number;
 use crate::widgets::board::PrintedBoard;
 use crate::wording::{chess as text, practice, shell};
@@ -17,11 +19,17 @@ use crate::wording::{chess as text, practice, shell};
 pub const PUZZLES_ON_A_PAGE: usize = 6;
 
 #[component]
-pub fn PositionSheet(diagram: Diagram, is_flipped: bool, comment: String) -> impl IntoView {
+pub fn PositionSheet(scene: Scene, is_flipped: bool) -> impl IntoView {
+    let Scene {
+        diagram,
+        drawings,
+        comment,
+        ..
+    } = scene;
     view! {
         <section>
             <h2>{text::to_move(diagram.side_to_move)}</h2>
-            <PrintedBoard diagram is_flipped />
+            <PrintedBoard diagram drawings is_flipped />
             <p dir="auto">{comment}</p>
         </section>
     }
@@ -29,21 +37,21 @@ pub fn PositionSheet(diagram: Diagram, is_flipped: bool, comment: String) -> imp
 
 #[component]
 pub fn GameSheet(game: NamedGame, is_flipped: bool) -> impl IntoView {
-    let (record, players, score) = (
-        game.study.record().clone(),
-        game.seated(),
-        game.study.score(),
-    );
-    let [white, black] = players.0.map(|it| format!("{} {}", it.first, it.last));
-    let known = |tag: &str| {
-        record
-            .tag(tag)
-            .filter(|it| it.contains(char::is_alphanumeric))
+    let record = game.signed();
+    let score = record.score;
+    let [white, black] = [(Color::White, "White"), (Color::Black, "Black")].map(|(color, tag)| {
+        match record.tag(tag).and_then(Name::from_tag) {
+            Some(name) => format!("{} {}", name.first, name.last),
+            None => text::color(color).into(),
+        }
+    });
+    let occasion = ["Event", "Site", "Date"]
+        .into_iter()
+        .filter_map(|tag| record.known_tag(tag));
+    let occasion = Vec::from_iter(occasion).join(" · ");
+    let diagram = |position: &Position, id: NodeId| {
+        view! { <PrintedBoard diagram=position.diagram() drawings=record.tree[id].notes.drawings() is_flipped /> }
     };
-    let occasion =
-        Vec::from_iter(["Event", "Site", "Date"].into_iter().filter_map(known)).join(" · ");
-    let diagram =
-        |position: &Position| view! { <PrintedBoard diagram=position.diagram() is_flipped /> };
     let ply = |it: ListedMove| {
         view! {
             <bdi>{it.lead_in}</bdi>
@@ -54,7 +62,13 @@ pub fn GameSheet(game: NamedGame, is_flipped: bool) -> impl IntoView {
             " "
         }
     };
-    let line = |run: Run| view! { <p class:aside=run.depth != 0>{run.moves.into_iter().map(ply).collect_view()}</p> };
+    let line = |run: Run| {
+        view! {
+            <p class:aside=run.depth != 0 style=format!("--depth: {}", run.depth.min(MOST_INDENTS))>
+                {run.moves.into_iter().map(ply).collect_view()}
+            </p>
+        }
+    };
     view! {
         <section class="printed-game">
             <h2>
@@ -63,13 +77,13 @@ pub fn GameSheet(game: NamedGame, is_flipped: bool) -> impl IntoView {
                 <bdi>{black}</bdi>
             </h2>
             <p dir="auto">{occasion}</p>
-            {(record.start != Position::default()).then(|| diagram(&record.start))}
+            {(record.start != Position::default()).then(|| diagram(&record.start, ROOT))}
             <p dir="auto">{record.tree[ROOT].notes.prose()}</p>
             <div dir="ltr">
                 {runs(&record).into_iter().map(line).collect_view()}
                 <b>{(score != Score::Undecided).then(|| score.as_pgn())}</b>
             </div>
-            {game.study.has_moves().then(|| diagram(&record.final_position()))}
+            {game.study.has_moves().then(|| diagram(&record.final_position(), record.tree.end_of_line(ROOT)))}
         </section>
     }
 }
@@ -80,6 +94,8 @@ pub fn PuzzleSheets(title: String, puzzles: Vec<Puzzle>, first: usize) -> impl I
     let numbered = Vec::from_iter((first..).zip(puzzles));
     let figure = |(place, puzzle): &(usize, Puzzle)| {
         let side = puzzle.start.side_to_move();
+        let has_own_task = puzzle.goal == Goal::BestMove && !puzzle.comment.is_empty();
+        let task = (!has_own_task).then(|| practice::task(puzzle.goal));
         view! {
             <figure>
                 <PrintedBoard diagram=puzzle.start.diagram() is_flipped=side == Color::Black />
@@ -88,6 +104,7 @@ pub fn PuzzleSheets(title: String, puzzles: Vec<Puzzle>, first: usize) -> impl I
                     {text::to_move(side)}
                     <span class="blank" />
                 </figcaption>
+                <p class="own-task">{task} " " <bdi>{puzzle.comment.clone()}</bdi></p>
             </figure>
         }
     };
@@ -95,7 +112,6 @@ pub fn PuzzleSheets(title: String, puzzles: Vec<Puzzle>, first: usize) -> impl I
         view! {
             <section>
                 <h2>{title.clone()}</h2>
-                <p>{practice::task(puzzles[0].1.theme)}</p>
                 <div class="six">{puzzles.iter().map(figure).collect_view()}</div>
             </section>
         }
@@ -104,7 +120,11 @@ pub fn PuzzleSheets(title: String, puzzles: Vec<Puzzle>, first: usize) -> impl I
         view! {
             <li>
                 <b>{number(*place)}</b>
-                <bdi dir="ltr">{puzzle.written_solution()}</bdi>
+                <span>
+                    <bdi dir="ltr">{puzzle.written_answers()}</bdi>
+                    " "
+                    <small><bdi>{puzzle.afterword.clone()}</bdi> " " <bdi>{puzzle.label.clone()}</bdi></small>
+                </span>
             </li>
         }
     };

@@ -14,37 +14,43 @@ const BARB: f64 = 18.0;
 
 #[component]
 pub fn Drawings(drawings: Signal<Vec<Drawing>>, is_flipped: Signal<bool>) -> impl IntoView {
-    let shape = move |Drawing {
-                          color,
-                          from,
-                          to,
-                          width,
-                      }: Drawing| {
-        let [(x, y), end] = [from, to].map(|square| {
-            let (column, row) = place(square, is_flipped.get());
-            (
-                i32::from(column) * SIDE + SIDE / 2,
-                i32::from(row) * SIDE + SIDE / 2,
-            )
-        });
-        match from == to {
-            true => (
-                format!("circle ink-{color}"),
-                format!("M{x} {y}m0 -44a44 44 0 1 0 .1 0z"),
-            ),
-            false => (
-                format!("arrow ink-{color}"),
-                arrow((x, y), end, f64::from(width) / 100.0),
-            ),
-        }
+    let shapes = move || {
+        let drawings = drawings.get().into_iter();
+        BTreeSet::from_iter(drawings.map(|drawing| shape(drawing, is_flipped.get())))
     };
-    let shapes = move || BTreeSet::from_iter(drawings.get().into_iter().map(shape));
     view! {
         <svg class="drawings" viewBox="0 0 800 800" aria-hidden="true">
             <For each=shapes key=Clone::clone let((class, path))>
                 <path class=class d=path />
             </For>
         </svg>
+    }
+}
+
+/// Its classes, and its path on a board of 800 units.
+pub fn shape(drawing: Drawing, is_flipped: bool) -> (String, String) {
+    let Drawing {
+        color,
+        from,
+        to,
+        width,
+    } = drawing;
+    let [(x, y), end] = [from, to].map(|square| {
+        let (column, row) = place(square, is_flipped);
+        (
+            i32::from(column) * SIDE + SIDE / 2,
+            i32::from(row) * SIDE + SIDE / 2,
+        )
+    });
+    match from == to {
+        true => (
+            format!("circle ink-{color}"),
+            format!("M{x} {y}m0 -44a44 44 0 1 0 .1 0z"),
+        ),
+        false => (
+            format!("arrow ink-{color}"),
+            arrow((x, y), end, f64::from(width) / 100.0),
+        ),
     }
 }
 

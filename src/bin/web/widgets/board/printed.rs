@@ -3,14 +3,20 @@
 use cozy_chess::{BitBoard, File, Rank, Square};
 use leptos::prelude::*;
 use parlour::chess::diagram::Diagram;
+use parlour::chess::notes::Drawing;
 
+use super::drawings::shape;
 use super::geometry::place;
 
 /// That of the pieces' drawings.
 const SIDE: i32 = 45;
 
 #[component]
-pub fn PrintedBoard(diagram: Diagram, is_flipped: bool) -> impl IntoView {
+pub fn PrintedBoard(
+    diagram: Diagram,
+    #[prop(optional)] drawings: Vec<Drawing>,
+    is_flipped: bool,
+) -> impl IntoView {
     let corner = |square: Square| {
         let (column, row) = place(square, is_flipped);
         (i32::from(column) * SIDE, i32::from(row) * SIDE)
@@ -37,11 +43,18 @@ pub fn PrintedBoard(diagram: Diagram, is_flipped: bool) -> impl IntoView {
             </text>
         }
     };
+    let mark = |drawing: Drawing| {
+        let (class, path) = shape(drawing, is_flipped);
+        view! { <path class=class d=path /> }
+    };
     view! {
         <svg class="printed-board" viewBox="-22 -2 384 386">
             <path class="shading" d=shading />
             <path class="outline" d="M0 0h360v360h-360z" />
             {Square::ALL.into_iter().filter_map(piece).collect_view()}
+            <g class="marks" transform="scale(0.45)">
+                {drawings.into_iter().map(mark).collect_view()}
+            </g>
             {files.into_iter().chain(ranks).map(label).collect_view()}
         </svg>
     }

@@ -1,0 +1,122 @@
+//! A table of puzzles, such as Lichess's CSV, as PGN.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::epd::is_position;
+use super::plain::looks_like_move;
+use super::tags;
+use crate::text::unicode::tidy;
+
+const DELIMITERS: [u8; 3] = *b",;\t";
+/// A title may stand above the table.
+const MOST_ROWS_BEFORE: usize = 10;
+/// Each with the names that its column may have.
+const TAGS: [(&str, &[&str]); 5] = [
+    ("PuzzleId", &["puzzleid", "id"]),
+    ("Rating", &["rating"]),
+    ("Themes", &["themes", "theme"]),
+    ("Site", &["gameurl"]),
+    ("Opening", &["openingtags"]),
+];
+
+struct Columns {
+    fen: usize,
+    moves: usize,
+    /// For each of [`TAGS`].
+    tags: [Option<usize>; TAGS.len()],
+}
+
+impl Columns {
+    fn of_header(row: &StringRecord) -> Option<Self> {
+        let find = |names: &[&str]| {
+            let name = |cell: &str| tidy(cell).to_lowercase().replace([' ', '_'], "");
+            row.iter().position(|cell| names.contains(&&*name(cell)))
+        };
+        Some(Self {
+            fen: find(&["fen"])?,
+            moves: find(&["moves", "solution"])?,
+            tags: TAGS.map(|(_, names)| find(names)),
+        })
+    }
+
+    /// With no header, each column is known by what it holds.
+    fn of_puzzle(row: &StringRecord) -> Option<Self> {
+        let fen = row.iter().position(is_position)?;
+        // An EPD record has semicolons too, and no moves straight after one.
+        let first_move = row.get(fen + 1)?.split_whitespace().next()?;
+        if fen == 0 && !(looks_like_move(first_move) && first_move.len() > 3) {
+            return None;
+        }
+        let find = |fits: fn(&str) -> bool| {
+            (1..row.len()).find(|&column| !(fen..=fen + 1).contains(&column) && fits(&row[column]))
+        };
+        let site = find(|cell| cell.starts_with("http"));
+        Some(Self {
+            fen,
+            moves: fen + 1,
+            tags: [
+                (fen > 0).then_some(0),
+                find(|cell| cell.parse::<u16>().is_ok()),
+                find(|cell| cell.starts_with(char::is_lowercase) && !cell.contains('/')),
+                site,
+                site.map(|column| column + 1),
+            ],
+        })
+    }
+
+    fn game(&self, row: &StringRecord) -> String {
+        let cell = |column: usize| tidy(row.get(column).unwrap_or_default());
+        let mut game = tags::written("Event", &self.tags[0].map_or("?".to_owned(), cell));
+        for ((name, _), value) in TAGS.iter().zip(self.tags.map(|column| column.map(cell))) {
+            game.extend(
+                value
+                    .filter(|value| !value.is_empty())
+                    .map(|value| tags::written(name, &value)),
+            );
+        }
+        // An empty tag would stand for the usual start, and hide that the row is broken.
+        let fen = Some(cell(self.fen)).filter(|fen| !fen.is_empty());
+        game += &tags::written("FEN", fen.as_deref().unwrap_or("?"));
+        let moves = cell(self.moves);
+        let is_bare = moves
+            .split(' ')
+            .all(|word| word.parse::<cozy_chess::Move>().is_ok());
+        // The solver moves last, so of an even number the first is the opponent's mistake.
+        match moves
+            .split_once(' ')
+            .filter(|_| is_bare && moves.split(' ').count().is_multiple_of(2))
+        {
+            Some((mistake, rest)) => format!("{game}\n{mistake}? {rest} *\n\n"),
+            None => format!("{game}\n{moves} *\n\n"),
+        }
+    }
+}
+
+/// `None` if `text` is no such table.
+pub fn from_table(text: &str) -> Option<String> {
+    DELIMITERS.into_iter().find_map(|delimiter| {
+        let (skipped, columns) = rows(text, delimiter)
+            .take(MOST_ROWS_BEFORE)
+            .enumerate()
+            .find_map(|(index, row)| {
+                let headed = Columns::of_header(&row).map(|columns| (index + 1, columns));
+                headed.or_else(|| Some((index, Columns::of_puzzle(&row)?)))
+            })?;
+        // Files that were joined repeat their header.
+        let puzzles = rows(text, delimiter)
+            .skip(skipped)
+            .filter(|row| Columns::of_header(row).is_none());
+        Some(puzzles.map(|row| columns.game(&row)).collect())
+    })
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
+    let reader = ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes());
+    let rows = reader.into_records().map_while(Result::ok);
+    rows.filter(|row| row.iter().any(|cell| !cell.is_empty()))
+}
