@@ -178,7 +178,7 @@ fn in_a_loaded_game_each_try_is_a_variation_and_its_own_move_rejoins_it() {
     assert!(!study.is_in_variation());
     play(&mut study, "Nf3 Nc6");
     study.step(Step::BackToTheGame);
-    play(&mut study, "Nf3 d6");
+    play(&mut study, "d6");
     assert_eq!(
         move_text(&study),
         "1. e4 {best} 1... e5 (1... c5 2. c3) (1... e6) 2. Nf3 (2. Nf3 Nc6 (2... d6)) 1-0"
@@ -309,7 +309,8 @@ fn the_names_on_the_board_are_exported_and_stay_with_their_game() {
 #[test]
 fn a_tree_that_its_save_could_not_hold_is_refused() {
     let mut study = loaded("1. e4 *");
-    for _ in 0..100 {
+    // The first try is a variation already.
+    for _ in 0..99 {
         study.step(Step::Last);
         let moves = study.position().legal_moves();
         let quiet = Vec::from_iter(

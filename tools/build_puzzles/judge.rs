@@ -1,6 +1,7 @@
 //! Whether a position is a puzzle of a theme, with one clear answer.
 
 use cozy_chess::{BitBoard, Move, Square};
+use parlour::chess::diagram::Diagram;
 use parlour::chess::engine::{Centipawns, Engine, Finding, Task};
 use parlour::chess::position::Position;
 use parlour::chess::puzzle::mates::{mating_line, mating_moves};
@@ -44,7 +45,13 @@ pub fn puzzle(engine: &mut Engine, position: &Position, theme: Theme) -> Option<
     };
     let is_plain = solution.iter().all(|it| it.promotion.is_none());
     let puzzle = Puzzle {
-        start: position.clone(),
+        // The file has no move counters, and Stockfish's scores move with them.
+        start: Position::from_diagram(&Diagram {
+            halfmove_clock: 0,
+            move_number: 1,
+            ..position.diagram()
+        })
+        .ok()?,
         solution,
         goal: Goal::Theme(theme),
         ..Puzzle::default()

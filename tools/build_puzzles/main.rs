@@ -1,7 +1,8 @@
 //! Keeps the built-in puzzles that still pass, so that children's progress stands, and finds the rest
-//! in games that the engine plays against itself. It is seeded. Stockfish checks every puzzle:
+//! in games that the engine plays against itself. Seeds below 21,000 have been used. Stockfish
+//! checks every puzzle:
 //!
-//! `cargo run --release --example build-puzzles src/chess/puzzle/puzzles.txt /usr/games/stockfish`
+//! `cargo run --release --example build-puzzles src/chess/puzzle/puzzles.txt /usr/games/stockfish SEED`
 
 mod judge;
 mod motifs;
@@ -19,13 +20,12 @@ use parlour::chess::puzzle::{Grade, Puzzle, Theme, difficulty};
 use referee::Referee;
 
 const OF_EACH_THEME: usize = 100;
-const FIRST_SEED: u32 = 10_000;
 const LONGEST_GAME: usize = 140;
 const DECIDED: i32 = 400;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, path, program] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("name the file to write, and Stockfish".into());
+    let [_, path, program, first_seed] = &Vec::from_iter(std::env::args())[..] else {
+        return Err("name the file to write, Stockfish, and the first game's seed".into());
     };
     let (mut engine, mut referee) = (Engine::default(), Referee::start(program)?);
     let mut found = Theme::ALL.map(|theme| (theme, Vec::<Puzzle>::new()));
@@ -40,11 +40,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    for seed in FIRST_SEED.. {
+    for seed in first_seed.parse()?.. {
         let counts = found.each_ref().map(|(_, puzzles)| puzzles.len());
         let is_done = counts.iter().all(|count| *count >= OF_EACH_THEME);
         if seed % 20 == 0 || is_done {
-            eprintln!("{} games: {counts:?}", seed - FIRST_SEED);
+            eprintln!("seed {seed}: {counts:?}");
         }
         if is_done {
             break;

@@ -21,7 +21,7 @@ impl Grade {
     pub fn of(difficulty: usize) -> Self {
         match difficulty {
             ..22 => Self::Easy,
-            22..31 => Self::Medium,
+            22..27 => Self::Medium,
             _ => Self::Hard,
         }
     }
