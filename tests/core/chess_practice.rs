@@ -10,7 +10,7 @@ use parlour::chess::puzzle::{
     Goal, Grade, Puzzle, PuzzleSet, Selection, Theme, built_in, difficulty,
 };
 use parlour::chess::scene::{Feedback, Remark, Scene, plain_move};
-use parlour::room::{Library, Party, Plan, Table, Viewer};
+use parlour::room::{Action, Library, Party, Plan, Table, Viewer};
 use parlour::rounds::course::Course;
 use parlour::rounds::first_steps::stars::{PIECES, STEPS, StarHunt};
 use parlour::rounds::first_steps::{Exercise, FirstStep};
@@ -188,6 +188,13 @@ fn a_variation_is_right_unless_it_is_marked_or_clearly_worse_and_comments_follow
         host
     };
     assert_eq!(scene(&checked()).comment, "Win the queen");
+    for (mut host, answers) in [
+        (checked(), "1. Rxd5 (1. Nxd5 h6 2. Ne7+) (2. h3)"),
+        (set(TWO_WAYS), "1. Rxd5"),
+    ] {
+        host.act(Action::Reveal);
+        assert_eq!(feedback(&host), Some(Feedback::Revealed(answers.into())));
+    }
     for (tried, said) in [("h3", "Too slow"), ("Re1", "Win the queen")] {
         let mut host = checked();
         say(&mut host, tried);
@@ -259,7 +266,7 @@ fn text_diagrams_and_finished_positions_are_no_puzzles_and_a_files_progress_is_c
 }
 
 #[test]
-fn a_version_2_link_keeps_its_other_answers() {
+fn version_2s_shape_of_a_puzzle_keeps_its_other_answers() {
     let old = r#"{"version":3,"data":{"fen":"r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1","solution":"d5c7","also_right":"d5b6","theme":null,"comment":"Jump"}}"#;
     let puzzle: Puzzle = save::read(old).unwrap();
     assert_eq!(

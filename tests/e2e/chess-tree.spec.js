@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-
 import { expect, test } from "./app.js";
 
 const LESSON = "1. e4 e5 (1... c5 2. Nf3 (2. c3!? {The Alapin [%cal Gd2d4] [%clk 0:01:00]} d5) d6) 2. Nf3 1-0";
@@ -111,9 +109,7 @@ test("notes stay with their file, through a diagram and a reload, and all of it 
   await expect(app.moves).toHaveText(["1. e4", "1. c4", "1… e5"]);
   await app.typeMoves("d4");
   await app.press("Game 1 of 2");
-  const saved = page.waitForEvent("download");
-  await app.press("Download them all, with your notes");
-  const pgn = readFileSync(await (await saved).path(), "utf8");
+  const pgn = await app.download(app.button("Download them all, with your notes"));
   expect(pgn).toContain("1. e4 (1. c4) (1. d4) 1... e5 *");
   expect(pgn).toContain("8/8/8/3N4/8/8/8/8");
   expect(pgn).not.toContain("Doe");

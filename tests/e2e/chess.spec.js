@@ -169,7 +169,8 @@ test("a long game's list has every move in order, and marks one", async ({ app, 
   await app.loadGame(listed.slice(0, 256).join(" "));
   await app.press("Last move");
   await app.typeMoves(...game.history().slice(256));
-  await expect(app.moves).toHaveText(listed);
+  // Tries past the end are a variation, which repeats the last move.
+  await expect(app.moves).toHaveText([...listed.slice(0, 256), `128… ${listed[255]}`, ...listed.slice(256)]);
   await expect(current).toHaveText(listed[257]);
   await app.moves.nth(15).click();
   await app.press("Next move");

@@ -172,8 +172,9 @@ fn feedback(round: &PuzzleRound, is_revealed: bool) -> Option<Feedback> {
     match (round.miss, round.wanted(), round.hints) {
         _ if round.is_solved() => Some(Feedback::Solved(round.puzzle.written_solution())),
         _ if is_revealed => {
-            let all =
-                Some(round.puzzle.written_answers()).filter(|all| all.len() <= LONGEST_ANSWERS);
+            // A variation that the computer has not yet looked at may be wrong.
+            let all = Some(round.puzzle.written_answers())
+                .filter(|all| !round.puzzle.is_unchecked && all.len() <= LONGEST_ANSWERS);
             Some(Feedback::Revealed(
                 all.unwrap_or_else(|| round.puzzle.written_solution()),
             ))
