@@ -5,22 +5,34 @@ use serde::{Deserialize, Serialize};
 use super::crowd::PlayerId;
 use super::party::{Party, SeatId};
 use super::session::Session;
-use crate::rounds::{HouseRules, Play};
+use crate::rounds::{HouseRules, Play, Subject};
 use crate::translate::{Game, Mode};
 
 /// Where a session is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Table {
     Match,
-    Hangman,
+    /// That of any game of words that has no table of its own.
+    Words(Subject),
     Challenge(Game),
     Practice(Game, Mode),
     Puzzles,
 }
 
 impl Table {
+    pub const HANGMAN: Self = Self::Words(Subject::Hangman);
+
+    /// Where a game is played by itself.
+    pub fn of(subject: Subject) -> Self {
+        match subject {
+            Subject::Phrase(game) => Self::Challenge(game),
+            Subject::Puzzle => Self::Puzzles,
+            words => Self::Words(words),
+        }
+    }
+
     pub fn is_timed(self) -> bool {
-        matches!(self, Self::Match | Self::Hangman | Self::Challenge(_))
+        matches!(self, Self::Match | Self::Words(_) | Self::Challenge(_))
     }
 
     pub fn has_teams(self) -> bool {

@@ -34,6 +34,7 @@ impl<'a> Library<'a> {
             language: plan.built_in_language(),
             puzzles: plan.puzzles,
             collection: self.collection,
+            eases: &plan.eases,
             rules: self.rules,
             seed: self.seed,
         }
@@ -47,8 +48,9 @@ impl Room {
         let style = library.rules.style;
         let mut first = 0;
         let questions = match table {
-            Table::Hangman | Table::Match => {
-                fresh_first(Subject::Hangman.questions(supplies), &history, MOST_ROUNDS)
+            Table::Match => Vec::new(),
+            Table::Words(subject) => {
+                fresh_first(subject.questions(supplies), &history, MOST_ROUNDS)
             }
             Table::Challenge(game) => match phrase::phrases(supplies.list, supplies.category) {
                 // A host's own phrases may tell a story, so they keep their order.
@@ -130,10 +132,10 @@ impl Room {
         let source = match table {
             Table::Match => return None,
             Table::Challenge(_) | Table::Practice(..) => list,
-            Table::Hangman | Table::Puzzles => "",
+            Table::Words(_) | Table::Puzzles => "",
         };
         let is_stale = |session: &Session| match table {
-            Table::Hangman => {
+            Table::Words(_) => {
                 let Plan {
                     source,
                     language: dealt_in,

@@ -3,7 +3,7 @@
 use crate::chess::engine::Level;
 use crate::chess::puzzle::{Grade, Selection};
 use crate::rounds::course::Course;
-use crate::rounds::{Subject, Way};
+use crate::rounds::{Ease, Subject, Way};
 use crate::text::Alphabet;
 
 pub const MOST_ROUNDS_EACH: usize = 6;
@@ -30,6 +30,7 @@ pub struct Plan {
     pub category: String,
     /// The page's, when it was dealt.
     pub language: Alphabet,
+    pub eases: Vec<Ease>,
     /// The rest is for matches.
     pub subjects: Vec<Subject>,
     /// Where its chess puzzles come from.
@@ -51,6 +52,7 @@ impl Default for Plan {
             source: String::new(),
             category: String::new(),
             language: Alphabet::default(),
+            eases: Vec::new(),
             subjects: Subject::ALL[..2].to_vec(),
             puzzles: Course::Puzzles(Selection::default().at(Some(Grade::Easy))),
             rounds_each: 2,

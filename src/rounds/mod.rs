@@ -1,5 +1,5 @@
 //! The kinds of question that a round can ask. Each knows its own game, and nothing of teams,
-//! turns, clocks, points or saves. This file is the only list of them.
+//! turns, clocks, points or saves. This file is the only list of them, and `subject.rs` of the games that ask them.
 
 pub mod course;
 pub mod first_steps;
@@ -8,14 +8,15 @@ pub mod phrase;
 pub mod puzzle;
 pub mod vote;
 
+mod subject;
+
 use serde::{Deserialize, Serialize};
 
-use crate::chess::collection::Collection;
-use crate::hangman::{Hangman, NotPlayed, USUAL_MISS_LIMIT};
-use crate::lists::WordList;
-use crate::text::{Alphabet, Word};
-use crate::translate::Game;
+use crate::hangman::{NotPlayed, USUAL_MISS_LIMIT};
+use crate::lists::Entry;
 use crate::translate::pig_latin::Style;
+
+pub use subject::{Ease, Subject, Supplies};
 
 /// How the room treats one kind of round.
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +80,19 @@ pub trait RoundKind: Sized {
     fn typed(_: &Self::Play) -> Option<&str> {
         None
     }
+
+    /// How a report words a play, were it made now.
+    fn wording(&self, play: &Self::Play) -> Option<String> {
+        Self::typed(play).map(str::to_owned)
+    }
+
+    /// The question as a row of a word list.
+    fn entry(&self) -> Option<Entry> {
+        None
+    }
+
+    /// Makes it a question that is marked with no host there.
+    fn set_for_one(&mut self) {}
 
     /// Whether the answer is said aloud, so that only the host knows who was right.
     fn is_answered_aloud(&self) -> bool {
@@ -148,6 +162,13 @@ macro_rules! kinds {
                 }
             }
 
+            pub fn wording(&self, play: &Play) -> Option<String> {
+                match (self, play) {
+                    $((Self::$name(attempt), Play::$name(play)) => attempt.wording(play),)*
+                    _ => None,
+                }
+            }
+
             pub fn follow_up(&self) -> Option<Play> {
                 match self { $(Self::$name(attempt) => attempt.follow_up().map(Play::$name),)* }
             }
@@ -192,85 +213,18 @@ macro_rules! pass_on {
 
 impl Attempt {
     pass_on!(progress -> Progress, helps -> usize, headway -> usize, is_answered_aloud -> bool);
-    pass_on!(answer -> String, key -> String);
+    pass_on!(answer -> String, key -> String, entry -> Option<Entry>);
+
+    pub fn for_one(mut self) -> Self {
+        let attempt = &mut self;
+        of_any_kind!(attempt => attempt.set_for_one());
+        self
+    }
 
     pub fn follow(&mut self, rules: HouseRules) {
         let attempt = self;
         of_any_kind!(attempt => attempt.follow(rules));
     }
-}
-
-/// A game that a host can tick for a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Subject {
-    Hangman,
-    Phrase(Game),
-    Puzzle,
-}
-
-impl Subject {
-    pub const ALL: [Self; 4] = [
-        Self::Hangman,
-        Self::Phrase(Game::PigLatin),
-        Self::Phrase(Game::Gibberish),
-        Self::Puzzle,
-    ];
-
-    /// The games that ask the words of a list.
-    pub fn of_words() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|game| *game != Self::Puzzle)
-    }
-
-    /// How many of the words in a list's `category` this game can ask.
-    pub fn count(self, list: &WordList, category: &str) -> usize {
-        let supplies = Supplies {
-            list: Some(list),
-            category,
-            language: list.language,
-            rules: HouseRules::default(),
-            seed: 0,
-        };
-        self.questions(supplies).count()
-    }
-
-    /// A player's own word or phrase as a question, if this game can ask it.
-    pub fn ask(self, text: &str, supplies: Supplies<'_>) -> Option<Attempt> {
-        match self {
-            Self::Hangman => {
-                let word =
-                    Word::new(text, Some(Alphabet::infer_on(supplies.language, text))).ok()?;
-                Some(
-                    hangman::HangmanRound(Hangman::new(word, "", supplies.rules.miss_limit)).into(),
-                )
-            }
-            Self::Phrase(game) => phrase::questions(vec![text], game, supplies.rules.style).next(),
-            Self::Puzzle => None,
-        }
-    }
-
-    /// Every question that the supplies give, shuffled.
-    pub fn questions<'a>(self, supplies: Supplies<'a>) -> Box<dyn Iterator<Item = Attempt> + 'a> {
-        match self {
-            Self::Hangman => Box::new(hangman::questions(supplies)),
-            Self::Phrase(game) => Box::new(phrase::shuffled_questions(game, supplies)),
-            Self::Puzzle => (supplies.puzzles).shuffled_puzzles(supplies.collection, supplies.seed),
-        }
-    }
-}
-
-/// What questions are made from.
-#[derive(Clone, Copy)]
-pub struct Supplies<'a> {
-    /// With none, the words are built-in ones.
-    pub list: Option<&'a WordList>,
-    /// Empty for the whole list.
-    pub category: &'a str,
-    /// Of the built-in words.
-    pub language: Alphabet,
-    pub puzzles: course::Course,
-    pub collection: &'a Collection,
-    pub rules: HouseRules,
-    pub seed: u32,
 }
 
 /// The host's settings that change a question.

@@ -44,7 +44,7 @@ impl Work {
                 replace(&mut self.collection, games).into_parts()
             }
             Part::Session(session) => {
-                self.turn_to(session.table);
+                turn_to(session.table, &mut self.translator, &mut self.chess);
                 let effects = self.room.begin(*session, now).into_iter();
                 effects.flat_map(Effect::into_parts).collect()
             }
@@ -90,21 +90,6 @@ impl Work {
         Part::Everything { work, lists_added }
     }
 
-    /// Makes the pane that has `table` show it.
-    fn turn_to(&mut self, table: Table) {
-        let Translator {
-            draft, activity, ..
-        } = &mut self.translator;
-        match table {
-            Table::Match | Table::Hangman => {}
-            Table::Challenge(game) => (*activity, draft.game) = (Activity::Challenge, game),
-            Table::Practice(game, mode) => {
-                (*activity, draft.game, draft.mode) = (Activity::Practise, game, mode);
-            }
-            Table::Puzzles => self.chess.is_practising = true,
-        }
-    }
-
     /// Where both sides have changed a list, both versions are kept.
     fn place_for(&self, id: &str, list: &WordList) -> String {
         let differs =
@@ -121,5 +106,20 @@ impl Work {
         let mut names = std::iter::once(name.to_owned()).chain(numbered);
         let is_unused = |name: &String| self.lists.values().all(|list| list.name != *name);
         names.find(is_unused).unwrap_or_default()
+    }
+}
+
+/// Makes the pane that has `table` show it.
+pub fn turn_to(table: Table, translator: &mut Translator, chess: &mut Chess) {
+    let Translator {
+        draft, activity, ..
+    } = translator;
+    match table {
+        Table::Challenge(game) => (*activity, draft.game) = (Activity::Challenge, game),
+        Table::Practice(game, mode) => {
+            (*activity, draft.game, draft.mode) = (Activity::Practise, game, mode);
+        }
+        Table::Puzzles => chess.is_practising = true,
+        _ => {}
     }
 }

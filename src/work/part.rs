@@ -6,7 +6,7 @@ use crate::chess::free_board::FreeBoard;
 use crate::chess::move_list::main_line;
 use crate::chess::play::{Chess, NamedGame};
 use crate::lists::WordList;
-use crate::room::{Effect, Party, Room, Session, Table};
+use crate::room::{Effect, Party, Room, Session};
 use crate::translate::translator::{Draft, Translator};
 
 const BEGINNING_CHARS: usize = 60;
@@ -56,12 +56,7 @@ impl Part {
         match self {
             Self::Text(_) => Some(Pane::Translator),
             Self::Game(_) | Self::FreeBoard(_) | Self::Collection(_) => Some(Pane::Chess),
-            Self::Session(session) => Some(match session.table {
-                Table::Match => Pane::Match,
-                Table::Hangman => Pane::Hangman,
-                Table::Challenge(_) | Table::Practice(..) => Pane::Translator,
-                Table::Puzzles => Pane::Chess,
-            }),
+            Self::Session(session) => Some(Pane::of(session.table)),
             Self::Scores(_) | Self::List(..) | Self::Settings(_) | Self::Everything { .. } => None,
         }
     }

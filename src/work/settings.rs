@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::chess::play::Chess;
 use crate::hangman::USUAL_MISS_LIMIT;
 use crate::room::Table;
+use crate::rounds::Subject;
 use crate::translate::translator::{Activity, Draft, Translator};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub enum Pane {
     #[default]
     Translator,
     Chess,
-    Hangman,
+    Words(Subject),
     Match,
     Lists,
 }
@@ -62,13 +63,42 @@ pub struct Place {
 }
 
 impl Pane {
+    pub const HANGMAN: Self = Self::Words(Subject::Hangman);
+
+    pub fn of(table: Table) -> Self {
+        match table {
+            Table::Match => Self::Match,
+            Table::Words(subject) => Self::Words(subject),
+            Table::Challenge(_) | Table::Practice(..) => Self::Translator,
+            Table::Puzzles => Self::Chess,
+        }
+    }
+
+    /// Routes and saves hold it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Translator => "translator",
+            Self::Chess => "chess",
+            Self::Words(subject) => subject.name(),
+            Self::Match => "match",
+            Self::Lists => "lists",
+        }
+        .to_owned()
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let games = Subject::ALL.map(|subject| Self::of(Table::of(subject)));
+        let mut all = [Self::Match, Self::Lists].into_iter().chain(games);
+        all.find(|pane| pane.name() == name)
+    }
+
     /// Where the session that is on this pane's stage is played, if it shows one.
     pub fn table(self, translator: &Translator, chess: &Chess) -> Option<Table> {
         let Draft { game, mode, .. } = translator.draft;
         match (self, translator.activity) {
             (Self::Match, _) => Some(Table::Match),
             (Self::Lists, _) => None,
-            (Self::Hangman, _) => Some(Table::Hangman),
+            (Self::Words(subject), _) => Some(Table::Words(subject)),
             (Self::Chess, _) => chess.is_practising.then_some(Table::Puzzles),
             (Self::Translator, Activity::Challenge) => Some(Table::Challenge(game)),
             (Self::Translator, Activity::Practise) => Some(Table::Practice(game, mode)),

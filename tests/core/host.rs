@@ -26,7 +26,7 @@ pub fn word(text: &str) -> Attempt {
 }
 
 pub fn hinted_word(text: &str, hint: &str) -> Attempt {
-    HangmanRound(Hangman::new(Word::new(text, None).unwrap(), hint, 9)).into()
+    HangmanRound::new(Hangman::new(Word::new(text, None).unwrap(), hint, 9)).into()
 }
 
 pub fn phrase(text: &str) -> Attempt {

@@ -110,7 +110,7 @@ fn a_hint_never_shows_its_own_answer() {
     let list = grid("word,hint\ncat,The cat purrs").to_list();
     assert_eq!(blanks(&list, 0).questions[0].hint, "The ___ purrs");
     let word = Word::new("cat", None).unwrap();
-    let mut round = HangmanRound(Hangman::new(word, "The cat purrs", 6));
+    let mut round = HangmanRound::new(Hangman::new(word, "The cat purrs", 6));
     round.play(&HangmanPlay::Hint).unwrap();
     assert_eq!(round.shown(false).hint.unwrap(), "The ___ purrs");
 }

@@ -125,7 +125,7 @@ fn won_by_the_second_team() -> Host {
 fn a_word_played_afterwards_changes_neither_the_winner_nor_the_results() {
     let mut host = won_by_the_second_team();
     let finale = host.view();
-    host.table = Table::Hangman;
+    host.table = Table::HANGMAN;
     host.deal(Plan::default());
     host.play(whole_word(&host.answer()));
     assert_eq!(host.points(), [10, 0]);

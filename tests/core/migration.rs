@@ -150,7 +150,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
     );
     assert!(chess.is_flipped);
 
-    let host = opened.at(Table::Hangman);
+    let host = opened.at(Table::HANGMAN);
     assert_eq!(scores(&host), ["Owls 3", " 1"]);
     assert_eq!(
         (&*host.mask(), host.hangman().misses_left(), host.turn()),
@@ -219,7 +219,7 @@ fn version_2_opens_whole_from_storage_and_from_a_backup() {
     );
     assert!(chess.is_practising && puzzles.round().is_solved);
 
-    let hangman = opened.at(Table::Hangman);
+    let hangman = opened.at(Table::HANGMAN);
     assert_eq!(hangman.answer(), "star fish");
     assert_eq!(lists[&hangman.view().source].entries[2].hint, "يزأر");
     let game = opened.at(Table::Match);
@@ -267,7 +267,7 @@ fn a_match_half_played_carries_on_with_its_points() {
     );
     host.play(whole_word("basketball"));
     assert_eq!(host.points(), [14, 9]);
-    let hangman = opened.at(Table::Hangman);
+    let hangman = opened.at(Table::HANGMAN);
     assert_eq!(
         (&*hangman.answer(), hangman.place()),
         ("watermelon", (1, 216))
@@ -297,7 +297,7 @@ fn an_ended_match_is_no_damage_and_can_be_brought_back_with_its_points() {
     let opened = open("storage-v2-ended");
     assert_eq!(open("storage-v2-ended-reloaded"), opened);
     assert_eq!(opened.at(Table::Match).view().at, None);
-    let hangman = opened.at(Table::Hangman);
+    let hangman = opened.at(Table::HANGMAN);
     assert_eq!(scores(&hangman), ["Owls 8", "Foxes 1"]);
     assert_eq!(hangman.answer(), "guitar");
     assert_eq!(
@@ -331,7 +331,7 @@ fn lists_half_played_open_where_they_were_left() {
         ["Clap your hands twice.", "The treasure is under the bed."]
     );
 
-    let hangman = opened.at(Table::Hangman);
+    let hangman = opened.at(Table::HANGMAN);
     assert_eq!(opened.work.lists[&hangman.view().source].name, "Animals");
     assert_eq!(hangman.answers(), ["zebra", "monkey", "cat", "frog"]);
     assert_eq!(
@@ -355,7 +355,7 @@ fn lists_half_played_open_where_they_were_left() {
     };
     assert_eq!(colours.beginning().unwrap(), "Colours");
     assert_eq!(
-        Host::of(&brought_back(banana), Table::Hangman).mask(),
+        Host::of(&brought_back(banana), Table::HANGMAN).mask(),
         "__n_n_"
     );
     for part in [colours, banana, &Part::List(id.clone(), draft.clone())] {
@@ -369,7 +369,7 @@ fn lists_half_played_open_where_they_were_left() {
 #[test]
 fn the_work_of_one_child_opens_where_it_was_left() {
     let opened = open("storage-v2-solo");
-    let hangman = opened.at(Table::Hangman);
+    let hangman = opened.at(Table::HANGMAN);
     assert_eq!(hangman.answers(), ["monkey", "frog", "zebra"]);
     assert_eq!((hangman.place(), &*hangman.mask()), ((2, 3), "f___"));
     assert_eq!(so_far(&hangman)[0], ["monkey"]);

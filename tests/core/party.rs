@@ -4,7 +4,7 @@ use parlour::rounds::Refused;
 use crate::host::{Host, word};
 
 fn scoring(points: &[i32]) -> Host {
-    let mut host = Host::new(Table::Hangman, points.len(), [word("cat")]);
+    let mut host = Host::new(Table::HANGMAN, points.len(), [word("cat")]);
     for (seat, &points) in points.iter().enumerate() {
         host.change(PartyChange::Correct(seat, points));
     }

@@ -25,7 +25,7 @@ const NAMES: [&str; 7] = ["Ann", "ANN", "Bo", "Cy", "Di", "سارا", " "];
 pub const WAYS: [Option<Way>; 3] = [None, Some(Way::InTurns), Some(Way::AllAtOnce)];
 const TABLES: [Table; 5] = [
     Table::Match,
-    Table::Hangman,
+    Table::HANGMAN,
     CHALLENGE,
     Table::Practice(Game::Gibberish, Mode::Encode),
     Table::Puzzles,

@@ -20,7 +20,7 @@ fn puzzle_in_turns(teams: usize) -> Host {
 
 #[test]
 fn every_team_gets_a_go_before_any_gets_a_second() {
-    let mut host = Host::new(Table::Hangman, 3, [word("banana")]);
+    let mut host = Host::new(Table::HANGMAN, 3, [word("banana")]);
     assert_eq!(host.play_as(0, letter('a')), Err(Refused::NotYours));
     let turns = ['a', 'z', 'n', 'b'].map(|guess| {
         let turn = host.turn().unwrap();
@@ -86,7 +86,7 @@ fn a_team_that_leaves_does_not_restart_a_clock_that_all_share() {
 
 #[test]
 fn a_paused_clock_runs_again_in_the_next_session() {
-    for table in [Table::Match, Table::Hangman] {
+    for table in [Table::Match, Table::HANGMAN] {
         let mut host = timed(Host::new(table, 2, [word("cat")]));
         host.change(PartyChange::ToggleClock);
         host.deal(Plan::default());
@@ -97,7 +97,7 @@ fn a_paused_clock_runs_again_in_the_next_session() {
 
 #[test]
 fn undo_takes_back_a_pass_and_not_the_guess_before_it() {
-    let mut host = Host::new(Table::Hangman, 2, [word("cat")]);
+    let mut host = Host::new(Table::HANGMAN, 2, [word("cat")]);
     host.guess("a");
     host.act(Action::Pass(1));
     let undo = host.view().undo().unwrap();
@@ -156,7 +156,7 @@ fn a_command_for_the_last_session_does_nothing_to_the_next() {
 
 #[test]
 fn the_hosts_own_word_comes_before_an_unplayed_one_and_after_a_played_one() {
-    let mut host = Host::new(Table::Hangman, 2, [word("cat"), word("dog")]);
+    let mut host = Host::new(Table::HANGMAN, 2, [word("cat"), word("dog")]);
     host.room.ask(host.at(), word("owl"), 0).unwrap();
     host.play(whole_word("owl"));
     host.room.ask(host.at(), word("hen"), 0).unwrap();
@@ -166,7 +166,7 @@ fn the_hosts_own_word_comes_before_an_unplayed_one_and_after_a_played_one() {
 
 #[test]
 fn points_outlast_their_session_and_cleared_ones_can_be_put_back() {
-    let mut host = Host::new(Table::Hangman, 2, [word("cat")]);
+    let mut host = Host::new(Table::HANGMAN, 2, [word("cat")]);
     host.play(whole_word("cat"));
     host.deal(Plan::default());
     host.play(whole_word(&host.answer()));
@@ -199,14 +199,14 @@ fn every_empty_table_but_the_matchs_is_dealt_unasked() {
         due(&Host::of(&Room::default(), table), Alphabet::English, "own").map(|plan| plan.source)
     };
     assert_eq!(
-        [Table::Match, Table::Hangman, Table::Puzzles, CHALLENGE].map(source),
+        [Table::Match, Table::HANGMAN, Table::Puzzles, CHALLENGE].map(source),
         [None, Some("".into()), Some("".into()), Some("own".into())]
     );
 }
 
 #[test]
 fn only_an_untouched_built_in_word_follows_the_pages_language() {
-    let mut host = Host::new(Table::Hangman, 0, [word("cat")]);
+    let mut host = Host::new(Table::HANGMAN, 0, [word("cat")]);
     host.lists = own_list("cat\ndog");
     assert_eq!(due(&host, Alphabet::English, ""), None);
     let changes: [fn(&mut Host); 4] = [

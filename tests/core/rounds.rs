@@ -15,7 +15,7 @@ fn five_rounds_of_five_words_play_each_once_and_then_the_missed_ones() {
     for seed in 0..10 {
         let mut host = Host {
             seed,
-            ..Host::new(Table::Hangman, 0, [])
+            ..Host::new(Table::HANGMAN, 0, [])
         };
         host.lists = own_list(
             "word,category\ncat,pets\ndog,pets\nhen,pets\nrat,pets\nowl,pets\nrice,food\nCat,food\n123,pets",
@@ -64,7 +64,7 @@ fn a_word_that_the_host_uncovered_is_not_won_and_pays_nothing() {
 
 #[test]
 fn a_lower_miss_limit_waits_for_the_next_word() {
-    let mut host = Host::new(Table::Hangman, 0, [word("cat"), word("dog")]);
+    let mut host = Host::new(Table::HANGMAN, 0, [word("cat"), word("dog")]);
     host.guess("bdefg");
     let rules = HouseRules {
         miss_limit: 4,

@@ -137,9 +137,9 @@ fn no_public_view_holds_the_answer_before_the_reveal() {
 #[test]
 fn no_public_view_tells_whether_a_hidden_word_was_solved_before() {
     let hosts = ["cat", "dog"].map(|secret| {
-        let mut host = Host::new(Table::Hangman, 0, [word("cat")]);
+        let mut host = Host::new(Table::HANGMAN, 0, [word("cat")]);
         host.play(whole_word("cat"));
-        let next = Host::new(Table::Hangman, 0, [word(secret)]);
+        let next = Host::new(Table::HANGMAN, 0, [word(secret)]);
         host.room.begin(next.session().clone(), 0);
         host
     });

@@ -63,7 +63,7 @@ fn a_restore_keeps_both_versions_of_a_list_and_its_undo_leaves_one() {
         ["Fruit", "Fruit (2)", "Your phrases", "Your phrases (2)"]
     );
     assert_eq!(
-        work.lists[&work.room.sessions[&Table::Hangman].plan.source].name,
+        work.lists[&work.room.sessions[&Table::HANGMAN].plan.source].name,
         "Fruit (2)"
     );
     let restored = work.clone();

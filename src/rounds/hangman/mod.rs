@@ -4,16 +4,25 @@ mod shown;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, HouseRules, Manner, Played, Progress, Refused, RoundKind, Supplies, Way};
+use super::{
+    Attempt, Ease, HouseRules, Manner, Played, Progress, Refused, RoundKind, Supplies, Way,
+};
 use crate::hangman::{Hangman, Move, Outcome, Status};
-use crate::lists::{Entry, shuffled};
-use crate::packs::picture_words;
+use crate::lists::Entry;
 use crate::text::Word;
 
 pub use shown::{CellLook, Finish, Guess, HangmanShown};
 
+const EASY_LETTERS: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HangmanRound(pub Hangman);
+pub struct HangmanRound {
+    pub game: Hangman,
+    /// It shows from the start.
+    pub category: String,
+    /// So does the hint, at no cost.
+    pub is_easy: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HangmanPlay {
@@ -25,16 +34,22 @@ pub enum HangmanPlay {
 }
 
 pub fn questions(supplies: Supplies<'_>) -> impl Iterator<Item = Attempt> + use<> {
-    let pictured = picture_words(supplies.language);
-    let list = supplies.list.unwrap_or(&pictured);
-    let entries: Vec<Entry> = list.pool(supplies.category).into_iter().cloned().collect();
-    let (language, miss_limit) = (list.language, supplies.rules.miss_limit);
-    shuffled(entries, supplies.seed)
-        .into_iter()
-        .filter_map(move |entry| {
-            let word = Word::new(&entry.word, Some(language)).ok()?;
-            Some(HangmanRound(Hangman::new(word, &entry.hint, miss_limit)).into())
-        })
+    let (miss_limit, is_easy) = (
+        supplies.rules.miss_limit,
+        supplies.eases.contains(&Ease::EasyWords),
+    );
+    // A host's own list is played whole, however long its words.
+    let wants_short = is_easy && supplies.list.is_none();
+    let words = supplies.words();
+    let words = words.filter(move |(word, _)| !wants_short || word.keys().count() <= EASY_LETTERS);
+    words.map(move |(word, entry)| {
+        let round = HangmanRound {
+            game: Hangman::new(word, &entry.hint, miss_limit),
+            category: entry.category,
+            is_easy,
+        };
+        round.into()
+    })
 }
 
 /// The same for a list's spelling of a word and a round's.
@@ -43,9 +58,22 @@ pub fn key(word: &str) -> String {
 }
 
 impl HangmanRound {
+    pub fn new(game: Hangman) -> Self {
+        Self {
+            game,
+            category: String::new(),
+            is_easy: false,
+        }
+    }
+
+    fn can_give_hint(&self) -> bool {
+        !self.is_easy && self.game.can_give_hint()
+    }
+
     /// Whether the host gave away the last letter, so that nobody found the word.
     fn was_uncovered(&self) -> bool {
-        self.0.status() == Status::Won && matches!(self.0.moves().last(), Some(Move::Reveal(_)))
+        self.game.status() == Status::Won
+            && matches!(self.game.moves().last(), Some(Move::Reveal(_)))
     }
 }
 
@@ -63,13 +91,13 @@ impl RoundKind for HangmanRound {
 
     fn play(&mut self, play: &HangmanPlay) -> Result<Played, Refused> {
         match play {
-            HangmanPlay::Letter(typed) => self.0.guess_letter(typed),
-            HangmanPlay::Word(typed) => self.0.guess_word(typed),
-            HangmanPlay::Hint if !self.0.can_give_hint() => return Err(Refused::NotNow),
-            HangmanPlay::Hint => self.0.play(Move::Hint),
-            HangmanPlay::Uncover(pick) => self.0.reveal_letter(*pick),
+            HangmanPlay::Letter(typed) => self.game.guess_letter(typed),
+            HangmanPlay::Word(typed) => self.game.guess_word(typed),
+            HangmanPlay::Hint if !self.can_give_hint() => return Err(Refused::NotNow),
+            HangmanPlay::Hint => self.game.play(Move::Hint),
+            HangmanPlay::Uncover(pick) => self.game.reveal_letter(*pick),
         }?;
-        Ok(match self.0.outcomes().last() {
+        Ok(match self.game.outcomes().last() {
             Some(Outcome::Hit(_)) => Played::Hit,
             Some(Outcome::Miss) => Played::Miss,
             Some(Outcome::Free) | None => Played::Help,
@@ -77,7 +105,7 @@ impl RoundKind for HangmanRound {
     }
 
     fn progress(&self) -> Progress {
-        match self.0.status() {
+        match self.game.status() {
             Status::Ongoing => Progress::Open,
             Status::Won if !self.was_uncovered() => Progress::Right,
             Status::Won | Status::Lost => Progress::Wrong,
@@ -86,7 +114,7 @@ impl RoundKind for HangmanRound {
 
     fn helps(&self) -> usize {
         let is_help = |made: &&Move| matches!(made, Move::Hint | Move::Reveal(_));
-        self.0.moves().iter().filter(is_help).count()
+        self.game.moves().iter().filter(is_help).count()
     }
 
     fn shown(&self, is_revealed: bool) -> HangmanShown {
@@ -94,7 +122,7 @@ impl RoundKind for HangmanRound {
     }
 
     fn answer(&self) -> String {
-        self.0.word().text()
+        self.game.word().text()
     }
 
     fn key(&self) -> String {
@@ -112,13 +140,28 @@ impl RoundKind for HangmanRound {
         }
     }
 
+    fn wording(&self, play: &HangmanPlay) -> Option<String> {
+        match play {
+            HangmanPlay::Letter(typed) | HangmanPlay::Word(typed) => Some(typed.to_lowercase()),
+            HangmanPlay::Hint | HangmanPlay::Uncover(_) => None,
+        }
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        Some(Entry {
+            word: self.answer(),
+            hint: self.game.hint().to_owned(),
+            category: self.category.clone(),
+        })
+    }
+
     fn headway(&self) -> usize {
-        let cells = self.0.word().cells().iter().zip(self.0.mask());
+        let cells = self.game.word().cells().iter().zip(self.game.mask());
         let letters = Vec::from_iter(cells.filter(|(cell, _)| cell.key.is_some()));
         100 * letters.iter().filter(|(_, found)| found.is_some()).count() / letters.len().max(1)
     }
 
     fn follow(&mut self, rules: HouseRules) {
-        self.0.set_miss_limit(rules.miss_limit);
+        self.game.set_miss_limit(rules.miss_limit);
     }
 }

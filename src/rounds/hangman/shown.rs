@@ -14,6 +14,7 @@ pub struct HangmanShown {
     pub keys: Vec<(char, KeyState)>,
     pub guesses: Vec<Guess>,
     pub miss_limit: usize,
+    pub category: String,
     pub hint: Option<String>,
     pub can_give_hint: bool,
     pub finish: Option<Finish>,
@@ -46,7 +47,7 @@ pub enum Finish {
 
 impl HangmanShown {
     pub(super) fn of(round: &HangmanRound, is_revealed: bool) -> Self {
-        let (game, word) = (&round.0, round.0.word());
+        let (game, word) = (&round.game, round.game.word());
         let look = |(index, (cell, found)): (usize, (&Cell, Option<&str>))| match found {
             Some(_) if cell.key.is_none() => CellLook::Given(word.joined_form(index)),
             Some(_) => CellLook::Found(word.joined_form(index)),
@@ -71,12 +72,13 @@ impl HangmanShown {
             keys: keys.map(|key| (key, game.key_state(key))).collect(),
             guesses: guesses.filter_map(guess).collect(),
             miss_limit: game.miss_limit(),
+            category: without_answer(&round.category, &word.text()),
             hint: match is_revealed {
                 true => Some(game.hint().to_owned()),
-                false => (game.moves().contains(&Move::Hint))
+                false => (round.is_easy || game.moves().contains(&Move::Hint))
                     .then(|| without_answer(game.hint(), &word.text())),
             },
-            can_give_hint: !is_revealed && game.can_give_hint(),
+            can_give_hint: !is_revealed && round.can_give_hint(),
             finish: match round.progress() {
                 Progress::Right | Progress::RightAtLast => Some(Finish::Won),
                 Progress::Wrong if !round.was_uncovered() => Some(Finish::Lost),

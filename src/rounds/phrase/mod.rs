@@ -112,6 +112,17 @@ impl RoundKind for PhraseRound {
         }
     }
 
+    fn entry(&self) -> Option<Entry> {
+        Some(Entry {
+            word: self.text.clone(),
+            ..Entry::default()
+        })
+    }
+
+    fn set_for_one(&mut self) {
+        self.practice.get_or_insert(Mode::Decode);
+    }
+
     fn is_answered_aloud(&self) -> bool {
         self.practice.is_none()
     }

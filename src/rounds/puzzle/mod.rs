@@ -174,6 +174,16 @@ impl RoundKind for PuzzleRound {
         self.puzzle.key()
     }
 
+    fn wording(&self, play: &PuzzlePlay) -> Option<String> {
+        let position = self.position();
+        match play {
+            PuzzlePlay::Try(tried) if position.is_legal(*tried) => {
+                Some(crate::chess::san::write(&position, *tried))
+            }
+            _ => None,
+        }
+    }
+
     fn is_hosts(play: &PuzzlePlay) -> bool {
         !matches!(play, PuzzlePlay::Try(_))
     }

@@ -11,7 +11,7 @@ mirror!(enum Way: InTurns, AllAtOnce);
 mirror!(enum Countdown: Idle, RunningUntil(end), PausedWith(left));
 mirror!(struct Party: seats, clock);
 mirror!(struct Clock: seconds, countdown);
-mirror!(struct Plan: source, category, language, subjects, puzzles, rounds_each, way, doubles_last, format, rewards_speed, level);
+mirror!(struct Plan: source, category, language, eases, subjects, puzzles, rounds_each, way, doubles_last, format, rewards_speed, level);
 mirror!(enum Format: Quiz, Stump, Vote);
 
 impl Stored for Room {
@@ -105,7 +105,7 @@ impl Stored for Table {
     fn to_shape(&self) -> Self::Shape {
         match self {
             Self::Match => v3::Table::Match,
-            Self::Hangman => v3::Table::Hangman,
+            Self::Words(subject) => v3::Table::Words(subject.to_shape()),
             Self::Challenge(game) => v3::Table::Challenge(game.to_shape()),
             Self::Practice(game, mode) => v3::Table::Practice(game.to_shape(), mode.to_shape()),
             Self::Puzzles => v3::Table::Puzzles,
@@ -115,7 +115,7 @@ impl Stored for Table {
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         Some(match shape {
             v3::Table::Match => Self::Match,
-            v3::Table::Hangman => Self::Hangman,
+            v3::Table::Words(subject) => Self::Words(Stored::from_shape(subject)?),
             v3::Table::Challenge(game) => Self::Challenge(Stored::from_shape(game)?),
             v3::Table::Practice(game, mode) => {
                 Self::Practice(Stored::from_shape(game)?, Stored::from_shape(mode)?)

@@ -13,7 +13,7 @@ use crate::rounds::hangman::{HangmanPlay, HangmanRound};
 use crate::rounds::phrase::{PhraseRound, Typed};
 use crate::rounds::puzzle::{PuzzlePlay, PuzzleRound};
 use crate::rounds::vote::{VotePlay, VoteRound};
-use crate::rounds::{Attempt, Play, Subject};
+use crate::rounds::{Attempt, Ease, Play, Subject};
 use crate::save::envelope::Stored;
 use crate::save::shapes::v3::{self, Event, Question};
 use crate::text::Word;
@@ -24,10 +24,16 @@ impl Stored for Attempt {
 
     fn to_shape(&self) -> Question {
         match self {
-            Self::Hangman(HangmanRound(game)) => Question::Hangman(
+            Self::Hangman(HangmanRound {
+                game,
+                category,
+                is_easy,
+            }) => Question::Hangman(
                 game.word().to_shape(),
                 game.hint().to_owned(),
                 game.miss_limit(),
+                category.clone(),
+                *is_easy,
             ),
             Self::Phrase(phrase) => Question::Phrase(
                 phrase.text.clone(),
@@ -56,8 +62,16 @@ impl Stored for Attempt {
             (index < STEPS).then(|| FirstStep { index, exercise }.into())
         };
         match shape {
-            Question::Hangman(word, hint, miss_limit) => {
-                Some(HangmanRound(Hangman::new(Word::from_shape(word)?, &hint, miss_limit)).into())
+            Question::Hangman(word, hint, miss_limit, category, is_easy) => {
+                let game = Hangman::new(Word::from_shape(word)?, &hint, miss_limit);
+                Some(
+                    HangmanRound {
+                        game,
+                        category,
+                        is_easy,
+                    }
+                    .into(),
+                )
             }
             Question::Phrase(text, game, style, practice) => {
                 let (game, style) = (Stored::from_shape(game)?, Stored::from_shape(style)?);
@@ -149,18 +163,23 @@ impl Stored for Subject {
     type Shape = String;
 
     fn to_shape(&self) -> String {
-        match self {
-            Self::Hangman => "hangman",
-            Self::Phrase(game) => game.name(),
-            Self::Puzzle => "puzzle",
-        }
-        .to_owned()
+        self.name().to_owned()
     }
 
-    fn from_shape(shape: String) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|subject| subject.to_shape() == shape)
+    fn from_shape(name: String) -> Option<Self> {
+        Self::from_name(&name)
+    }
+}
+
+impl Stored for Ease {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        Self::ALL[*self as usize].2.to_owned()
+    }
+
+    fn from_shape(name: String) -> Option<Self> {
+        Some(Self::ALL.iter().find(|(.., own)| *own == name)?.0)
     }
 }
 

@@ -6,10 +6,21 @@ use crate::work::{Pane, Part, Picture, Place, Settings, Work};
 
 mirror!(struct Settings: language, high_contrast, text_size, has_sounds, miss_limit, picture);
 mirror!(enum Picture: Snowman, Gallows);
-mirror!(enum Pane: Translator, Chess, Hangman, Match, Lists);
 mirror!(struct Place: pane, page, word, knows_of_clearing);
 mirror!(struct Work: settings, translator, chess, collection, lists, room);
 mirror!(struct Replaced: time, part);
+
+impl Stored for Pane {
+    type Shape = String;
+
+    fn to_shape(&self) -> String {
+        self.name()
+    }
+
+    fn from_shape(name: String) -> Option<Self> {
+        Self::from_name(&name)
+    }
+}
 
 impl Stored for Part {
     type Shape = v3::Part;

@@ -61,7 +61,11 @@ fn settled(is_solved: bool) -> Vec<Action> {
 
 fn word(old: &v2::Game) -> Option<Played> {
     let word = Word::new(&old.word.text, Alphabet::from_code(&old.word.language)).ok()?;
-    let question = Attempt::from(HangmanRound(Hangman::new(word, &old.hint, old.miss_limit)));
+    let question = Attempt::from(HangmanRound::new(Hangman::new(
+        word,
+        &old.hint,
+        old.miss_limit,
+    )));
     let (mut so_far, mut actions) = (question.clone(), Vec::new());
     for made in &old.moves {
         let play = Play::Hangman(match (made, &so_far) {
@@ -70,7 +74,7 @@ fn word(old: &v2::Game) -> Option<Played> {
             (v2::Move::Hint, _) => HangmanPlay::Hint,
             (v2::Move::Reveal(key), Attempt::Hangman(round)) => {
                 let pick = round
-                    .0
+                    .game
                     .hidden_keys()
                     .iter()
                     .position(|hidden| hidden == key)?;
@@ -93,7 +97,7 @@ pub fn of_word(old: &v2::Round) -> Option<Session> {
         Plan::of_source(old.list.clone().unwrap_or_default()),
         Party::default(),
     );
-    let mut session = Session::new(Table::Hangman, 0, plan, []);
+    let mut session = Session::new(Table::HANGMAN, 0, plan, []);
     session.insert(question, &solo);
     for action in actions {
         _ = session.act(Actor::Host, action, &solo);
@@ -123,16 +127,12 @@ pub fn of_hangman(old: &v2::Hangman, lists: &Lists) -> Option<Session> {
         .map(|round| word(&round.game));
     let mut latest: Vec<Played> = latest.collect::<Option<_>>()?;
     let mut pool = Vec::from_iter(hangman::questions(Supplies {
-        list: Some(own.unwrap_or(&pictured)),
-        category: &old.category,
-        language,
-        puzzles: Course::default(),
-        collection: &Collection::default(),
         rules: HouseRules {
             miss_limit: old.miss_limit,
             ..HouseRules::default()
         },
         seed: old.round.id as u32,
+        ..Supplies::of(own.unwrap_or(&pictured), &old.category)
     }));
     pool.retain(|question| retrying.is_empty() || retrying.contains(&question.key()));
     // The last round belongs to this pass through the list only if the deck has counted it.
@@ -168,7 +168,7 @@ pub fn of_hangman(old: &v2::Hangman, lists: &Lists) -> Option<Session> {
         language,
         ..Plan::of_source(&old.list)
     };
-    let mut session = session(Table::Hangman, plan, rounds, index);
+    let mut session = session(Table::HANGMAN, plan, rounds, index);
     // A secret word that nobody has guessed at yet is work all the same.
     if old.round.list.is_none() && old.round.game.moves.is_empty() && index < session.rounds.len() {
         let secret = session.rounds.remove(index);

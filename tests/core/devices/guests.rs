@@ -245,7 +245,7 @@ fn the_remote_is_the_device_whose_number_the_host_types() {
 fn the_remote_runs_the_match_and_nothing_else() {
     let mut hall = Hall::playing(1, [word("cat")]);
     let remote = hall.pair_remote();
-    let mut elsewhere = Host::of(&hall.host.room, Table::Hangman);
+    let mut elsewhere = Host::of(&hall.host.room, Table::HANGMAN);
     elsewhere.deal(Plan::default());
     hall.host.room = elsewhere.room.clone();
     for command in [

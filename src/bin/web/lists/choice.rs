@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use parlour::lists::WordList;
-use parlour::rounds::Subject;
+use parlour::rounds::{Ease, Subject};
 
 use crate::stores::lists::ListStore;
 use crate::stores::stores;
-use crate::widgets::{Button, Select, icon};
-use crate::wording::{hangman, lists as text};
+use crate::widgets::{Button, Check, Select, icon};
+use crate::wording::{hangman, lists as text, party};
 
 /// Each id with its list's name, for a `Select`.
 pub fn own_lists(lists: ListStore) -> Vec<(String, String)> {
@@ -59,4 +59,25 @@ pub fn GuestOffer(#[prop(into)] id: Signal<String>) -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+/// The ways in which any of `subjects` can be made easier.
+#[component]
+pub fn EaseChoice(
+    #[prop(into)] subjects: Signal<Vec<Subject>>,
+    #[prop(into)] eases: Signal<Vec<Ease>>,
+    on_change: impl Fn(Vec<Ease>) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let check = move |&(ease, subject, _): &(Ease, Subject, &str)| {
+        let set = move |is_on: bool| {
+            let others = eases.get().into_iter().filter(|other| *other != ease);
+            on_change(others.chain(is_on.then_some(ease)).collect());
+        };
+        view! {
+            <Show when=move || subjects.read().contains(&subject)>
+                <Check label=party::ease(ease) checked=move || eases.read().contains(&ease) on_change=set />
+            </Show>
+        }
+    };
+    Ease::ALL.iter().map(check).collect_view()
 }

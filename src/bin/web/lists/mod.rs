@@ -8,7 +8,7 @@ mod shelf;
 mod uses;
 mod worksheets;
 
-pub use choice::{CategoryChoice, GuestOffer, own_lists};
+pub use choice::{CategoryChoice, EaseChoice, GuestOffer, own_lists};
 pub use editor::ListEditorDialog;
 pub use shelf::ListsPane;
 pub use worksheets::Worksheets;

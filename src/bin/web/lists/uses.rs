@@ -6,7 +6,7 @@ use parlour::lists::worksheet::SheetKind;
 use parlour::room::Plan;
 use parlour::rounds::Subject;
 
-use super::{CategoryChoice, Worksheets};
+use super::{CategoryChoice, EaseChoice, Worksheets};
 use crate::locales::Phrase;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, Choice, Dialog, Problem, icon};
@@ -58,7 +58,9 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
         RwSignal::new(Subject::Hangman),
         RwSignal::new(String::new()),
     );
+    let eases = RwSignal::new(Vec::new());
     let plan = move || Plan {
+        eases: eases.get(),
         category: category.get(),
         ..Plan::of_source(id.get_value())
     };
@@ -96,6 +98,7 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
             fallback=move || view! { <Worksheets list category first=SheetKind::Blanks on_leave=on_close /> }
         >
             <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
+            <EaseChoice subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
             <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
             <div class="row">{buttons}</div>
         </Show>

@@ -27,11 +27,7 @@ impl Address {
         Self {
             pane: match path {
                 "" => None,
-                "chess" => Some(Pane::Chess),
-                "match" => Some(Pane::Match),
-                "hangman" => Some(Pane::Hangman),
-                "lists" => Some(Pane::Lists),
-                _ => Some(Pane::Translator),
+                name => Some(Pane::from_name(name).unwrap_or(Pane::Translator)),
             },
             game: path.strip_prefix("translate/").and_then(Game::from_name),
             query: query.to_owned(),
@@ -49,10 +45,7 @@ impl Address {
 pub fn route(pane: Pane, game: Game) -> String {
     match pane {
         Pane::Translator => format!("#/translate/{}", game.name()),
-        Pane::Match => "#/match".to_owned(),
-        Pane::Lists => "#/lists".to_owned(),
-        Pane::Chess => "#/chess".to_owned(),
-        Pane::Hangman => "#/hangman".to_owned(),
+        other => format!("#/{}", other.name()),
     }
 }
 

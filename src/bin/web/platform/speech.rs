@@ -11,32 +11,35 @@ const NOVELTY_FAMILIES: [&str; 2] = ["com.apple.speech.synthesis.voice.", "com.a
 const NOVELTY_NAMES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Eddy,Flo,Fred,Good News,Grandma,Grandpa,\
     Jester,Junior,Kathy,Organ,Ralph,Reed,Rocko,Sandy,Shelley,Superstar,Trinoids,Whisper,Wobble,Zarvox";
 
-/// Voices load late, so this may turn true after a moment.
-pub fn has_voice() -> ReadSignal<bool> {
-    let (has_voice, set_has_voice) = signal(false);
-    let check = move || _ = set_has_voice.try_set(voice().is_some());
-    // The first listing of voices can block for a moment, so it waits for the pane to be drawn.
-    request_animation_frame(move || set_timeout(check, std::time::Duration::ZERO));
-    if let Some(synthesis) = synthesis() {
-        let listener = Closure::<dyn Fn()>::new(check);
-        synthesis.set_onvoiceschanged(Some(listener.as_ref().unchecked_ref()));
-        StoredValue::new_local(listener);
-        on_cleanup(|| {
-            self::synthesis()
-                .iter()
-                .for_each(|it| it.set_onvoiceschanged(None))
-        });
-    }
-    has_voice
+thread_local! {
+    /// Voices load late, and the first listing of them can block, so that waits until a page is drawn.
+    static LISTINGS: ArcRwSignal<usize> = {
+        let listings = ArcRwSignal::new(0);
+        let signal = listings.clone();
+        let note = move || *signal.write() += 1;
+        if let Some(synthesis) = synthesis() {
+            let listener = Closure::<dyn Fn()>::new(note.clone()).into_js_value();
+            synthesis.set_onvoiceschanged(Some(listener.unchecked_ref()));
+        }
+        request_animation_frame(move || set_timeout(note, std::time::Duration::ZERO));
+        listings
+    };
 }
 
-/// Starts reading, or stops if it already is.
-pub fn toggle(text: &str) -> Option<()> {
-    let (synthesis, voice) = (synthesis()?, voice()?);
-    if synthesis.speaking() {
-        synthesis.cancel();
-        return Some(());
-    }
+/// `language` is a code such as "ar". It is a signal, and may turn true after a moment.
+pub fn has_voice(language: &str) -> bool {
+    LISTINGS.with(Get::get) > 0 && voice(language).is_some()
+}
+
+/// Stops whatever was being said. Says whether anything was.
+pub fn hush() -> bool {
+    let speaking = synthesis().filter(SpeechSynthesis::speaking);
+    speaking.inspect(SpeechSynthesis::cancel).is_some()
+}
+
+pub fn say(text: &str, language: &str) -> Option<()> {
+    let (synthesis, voice) = (synthesis()?, voice(language)?);
+    hush();
     let start: String = text.chars().take(MOST_CHARS).collect();
     let utterance = SpeechSynthesisUtterance::new_with_text(&start).ok()?;
     utterance.set_lang(&voice.lang());
@@ -52,18 +55,13 @@ fn synthesis() -> Option<SpeechSynthesis> {
         .filter(|it| !it.is_undefined())
 }
 
-/// Both games are spelled as English, so an English voice is best.
-fn voice() -> Option<SpeechSynthesisVoice> {
+fn voice(language: &str) -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?.get_voices().into_iter();
     (voices.map(SpeechSynthesisVoice::unchecked_from_js))
-        .filter(SpeechSynthesisVoice::local_service)
-        .min_by_key(|voice| {
-            (
-                !voice.lang().starts_with("en"),
-                is_novelty(voice),
-                !voice.default(),
-            )
+        .filter(|voice| {
+            voice.local_service() && voice.lang().split(['-', '_']).next() == Some(language)
         })
+        .min_by_key(|voice| (is_novelty(voice), !voice.default()))
 }
 
 /// Safari calls every voice the default, even those that sing or bleat. Their names are translated, and their addresses are not.

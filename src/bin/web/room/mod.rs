@@ -13,7 +13,7 @@ mod scoreboard;
 use leptos::prelude::*;
 use parlour::chess::interaction::Interaction;
 use parlour::room::{Action, Command, Cue, Stage, Table, View};
-use parlour::rounds::{Play, Shown};
+use parlour::rounds::{Play, Shown, Way};
 use parlour::work::Picture;
 
 use crate::rounds::{Handling, Hands, RoundStage, Side, Stand};
@@ -118,6 +118,14 @@ fn stand(
         at: Memo::new(move |_| view.read().at),
         caption: Memo::new(move |_| text::caption(&view.read())),
         player: Memo::new(move |_| text::player(&view.read())),
+        secret: Memo::new(move |_| Some(view.read().round()?.answers.clone()?.this)),
+        is_on_paper: Memo::new(move |_| {
+            let view = view.read();
+            let is_all_at_once = view
+                .round()
+                .is_some_and(|round| round.way == Way::AllAtOnce);
+            side == Side::Stage && is_all_at_once && !view.seats.is_empty()
+        }),
         picture,
         handling,
         side,

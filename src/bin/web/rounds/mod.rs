@@ -17,6 +17,7 @@ mod first_steps;
 mod hangman;
 mod phrase;
 mod puzzle;
+mod reply;
 mod vote;
 
 /// Each folder has a `stage`, and the `name` of its game.
@@ -69,6 +70,10 @@ pub struct Stand {
     pub caption: Memo<String>,
     /// Who is playing, for a message that names them.
     pub player: Memo<String>,
+    /// The answer, which only the host's own page has, to say it aloud.
+    pub secret: Memo<Option<String>>,
+    /// Teams write their answers down, so nothing is typed on the stage.
+    pub is_on_paper: Memo<bool>,
     pub picture: Signal<Picture>,
     pub handling: Signal<Handling>,
     pub side: Side,

@@ -2,8 +2,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use parlour::lists::WordList;
 use parlour::chess::puzzle::{Puzzle, PuzzleSet};
+use parlour::lists::WordList;
 use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 use parlour::save::SaveError;
@@ -107,7 +107,7 @@ impl Navigation {
                 self.translator.set_game(game);
                 self.translator.play_list(plan);
             }
-            _ => self.room.deal(Table::Hangman, plan),
+            _ => self.room.deal(Table::of(subject), plan),
         }
         address::go_to(&self.route_of(subject));
     }
@@ -124,7 +124,7 @@ impl Navigation {
     fn route_of(self, subject: Subject) -> String {
         match subject {
             Subject::Phrase(game) => address::route(Pane::Translator, game),
-            _ => self.route(Pane::Hangman),
+            _ => self.route(Pane::of(Table::of(subject))),
         }
     }
 
@@ -149,7 +149,11 @@ impl Navigation {
 
     pub fn copy_puzzles_link(self, set: &PuzzleSet) {
         let parameters = [(PUZZLES_PARAMETER, &*link::pack(set))];
-        self.copy_link(Pane::Chess, &parameters, practice::TOO_LONG_FOR_LINK);
+        self.copy_link(
+            &self.route(Pane::Chess),
+            &parameters,
+            practice::TOO_LONG_FOR_LINK,
+        );
     }
 
     fn follow_address(self) {
@@ -196,7 +200,7 @@ impl Navigation {
     fn open_list(self, packed: &str, pane: Pane) {
         match link::unpack_list(packed).map(|list| self.lists.welcome(list)) {
             Ok(id) if pane == Pane::Translator => self.translator.play_list(Plan::of_source(id)),
-            Ok(id) => self.room.deal(Table::Hangman, Plan::of_source(id)),
+            Ok(id) => self.room.deal(Table::HANGMAN, Plan::of_source(id)),
             Err(cause) => self.refuse(cause, lists::DAMAGED_LIST_LINK),
         }
     }

@@ -1,10 +1,10 @@
 //! The host's side of each table: where its questions come from, and what else can be done there.
 
-mod hangman;
 mod matches;
 mod phrases;
 mod puzzles;
 mod teams;
+mod words;
 
 use leptos::prelude::*;
 use parlour::room::{Table, View, Viewer};
@@ -15,11 +15,11 @@ use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
 use crate::wording::party as text;
 
-pub use hangman::HangmanTable;
 pub use matches::{MatchDialog, MatchTable};
 pub use phrases::PhraseTable;
 pub use puzzles::PuzzleTable;
 pub use teams::TeamsDialog;
+pub use words::WordsTable;
 
 fn host_view(table: impl Fn() -> Option<Table> + Send + Sync + 'static) -> Memo<View> {
     let room = stores().room;

@@ -11,6 +11,7 @@ pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COMMENT: Icon = Icon("M4 5h16v11H10l-4 4v-4H4z");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const DOWNLOAD: Icon = Icon("M12 4v11M7 11l5 5 5-5M5 20h14");
+pub const EAR: Icon = Icon("M4 15v-3a8 8 0 0 1 16 0v3M4 14h3v6H4zM17 14h3v6h-3z");
 pub const EYE: Icon = Icon("M2 12q10-13 20 0q-10 13-20 0zM12 10a2 2 0 1 0 .01 0");
 pub const FIRST: Icon = Icon("M7 5v14M18 5l-7 7 7 7");
 pub const FLIP: Icon = Icon("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");

@@ -2,7 +2,7 @@
 
 use parlour::room::{CannotDeal, Onward, RoundView, SeatId, SeatView, Table, View};
 use parlour::rounds::course::Course;
-use parlour::rounds::{Shown, Subject, Way};
+use parlour::rounds::{Ease, Shown, Subject, Way};
 
 use super::{chess, devices, hangman, lesson, practice, shell, translator};
 use crate::locales::Phrase;
@@ -40,7 +40,7 @@ pub fn caption(view: &View) -> String {
     let mut parts = match at.table {
         Table::Match if !round.is_scored => vec![devices::move_number(number)],
         Table::Match => vec![round_of(number, count), rounds::name(&round.shown).into()],
-        Table::Hangman => vec![hangman::word_of(number, count)],
+        Table::Words(_) => vec![hangman::word_of(number, count)],
         Table::Challenge(_) | Table::Practice(..) => vec![shell::place_of(number, count)],
         Table::Puzzles => {
             let course = practice::course(Course::from_name(&view.source).unwrap_or_default());
@@ -80,7 +80,7 @@ pub fn onward(step: Option<Onward>, view: &View) -> Phrase {
         (Some(Onward::Reveal | Onward::Pass(_)), _) => SHOW_THE_ANSWER,
         (Some(Onward::NextRound), _) if is_vote => chess::NEXT_MOVE,
         (Some(Onward::NextRound), Some(Table::Match) | None) => NEXT_ROUND,
-        (Some(Onward::NextRound), Some(Table::Hangman | Table::Practice(..))) => lesson::NEXT_WORD,
+        (Some(Onward::NextRound), Some(Table::Words(_) | Table::Practice(..))) => lesson::NEXT_WORD,
         (Some(Onward::NextRound), Some(Table::Challenge(_))) => translator::NEXT_PHRASE,
         (Some(Onward::NextRound), Some(Table::Puzzles)) => practice::NEXT,
         (Some(Onward::Finish), Some(Table::Match)) => SEE_THE_WINNER,
@@ -93,6 +93,12 @@ pub fn subject(subject: Subject) -> Phrase {
         Subject::Hangman => shell::HANGMAN,
         Subject::Phrase(game) => translator::game(game),
         Subject::Puzzle => practice::CHESS_PUZZLE,
+    }
+}
+
+pub fn ease(ease: Ease) -> Phrase {
+    match ease {
+        Ease::EasyWords => hangman::EASY,
     }
 }
 

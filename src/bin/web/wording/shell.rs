@@ -21,7 +21,7 @@ pub fn pane(pane: Pane) -> Phrase {
         Pane::Translator => TRANSLATOR,
         Pane::Lists => super::lists::MY_LISTS,
         Pane::Chess => CHESS,
-        Pane::Hangman => HANGMAN,
+        Pane::Words(subject) => super::party::subject(subject),
         Pane::Match => party::MATCH,
     }
 }
@@ -34,7 +34,7 @@ pub fn kind(part: &Part) -> Phrase {
         Part::Collection(_) => PART_COLLECTION,
         Part::Session(session) => match session.table {
             Table::Match => party::MATCH,
-            Table::Hangman => HANGMAN,
+            Table::Words(subject) => super::party::subject(subject),
             Table::Challenge(_) => translator::CHALLENGE,
             Table::Practice(..) => PART_PRACTICE,
             Table::Puzzles => practice::PUZZLES,

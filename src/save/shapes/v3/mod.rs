@@ -17,20 +17,10 @@ pub use lists::*;
 pub use room::*;
 pub use rounds::*;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Pane {
-    Translator,
-    Chess,
-    Hangman,
-    Match,
-    Lists,
-}
-
 /// It reads version 2's too.
 #[derive(Serialize, Deserialize)]
 pub struct Place {
-    pub pane: Pane,
+    pub pane: String,
     pub page: usize,
     pub word: Option<usize>,
     #[serde(default)]

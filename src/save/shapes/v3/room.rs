@@ -84,12 +84,12 @@ pub struct Session {
     pub strides: Vec<(Stride, usize)>,
 }
 
-/// A language game and a mode are named as in the JSON contract.
+/// A game and a mode are named as in the routes and the JSON contract.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Table {
     Match,
-    Hangman,
+    Words(String),
     Challenge(String),
     Practice(String, String),
     Puzzles,
@@ -108,7 +108,7 @@ pub struct Plan {
     pub source: String,
     pub category: String,
     pub language: String,
-    /// "hangman", "pig-latin", "gibberish" or "puzzle".
+    pub eases: Vec<String>,
     pub subjects: Vec<String>,
     /// The name of a course.
     #[serde(default)]

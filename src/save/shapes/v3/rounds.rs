@@ -5,8 +5,8 @@ use super::{Puzzle, Style, Word};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Question {
-    /// With its hint and its miss limit.
-    Hangman(Word, String, usize),
+    /// With its hint, its miss limit, its category, and whether it is easy.
+    Hangman(Word, String, usize, String, bool),
     /// With its language game, its style, and the mode that it is practised in.
     Phrase(String, String, Style, Option<String>),
     Puzzle(Puzzle),

@@ -109,4 +109,5 @@ crate::locales::table::translate! {
     MORE = "المزيد";
     YES = "نعم";
     NO = "لا";
+    LISTEN = "استمع";
 }

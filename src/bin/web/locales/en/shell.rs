@@ -109,4 +109,5 @@ crate::locales::table::declare! {
     MORE = "More";
     YES = "Yes";
     NO = "No";
+    LISTEN = "Listen";
 }

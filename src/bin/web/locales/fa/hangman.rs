@@ -53,4 +53,5 @@ crate::locales::table::translate! {
     LIMIT_WAITS = "این از واژهٔ بعد اعمال می‌شود.";
     UNCOVERED = "واژه این بود:";
     ON_YOUR_DEVICE = "در دستگاهتان حدس بزنید";
+    EASY = "آسان: واژه‌های کوتاه، با تصویر پیدا";
 }

@@ -109,4 +109,5 @@ crate::locales::table::translate! {
     MORE = "بیشتر";
     YES = "بله";
     NO = "نه";
+    LISTEN = "گوش کن";
 }

@@ -34,6 +34,7 @@ pub fn RoundStatus(
         <div class="round-status">
             <div>
                 <p class="caption">{stand.caption}</p>
+                <p class="category" dir="auto">{move || shown.read().category.clone()}</p>
                 <p class="headline" class:over=move || shown.read().finish.is_some()>
                     {headline}
                 </p>

@@ -1,15 +1,15 @@
 //! A phrase's stage: its code, and then its answer. In Practise, and on a device, the answer is typed.
 
-use leptos::html;
 use leptos::prelude::*;
 use parlour::rounds::Play;
-use parlour::rounds::phrase::{LONGEST_ANSWER, PhraseShown, Typed};
+use parlour::rounds::phrase::{PhraseShown, Typed};
 use parlour::translate::Mode;
 use parlour::translate::lesson::diagnosis::Verdict;
 
-use super::{Buttons, Hands, Side, Stand};
+use super::reply::{Reply, Typing};
+use super::{Buttons, Side, Stand};
 use crate::locales::Phrase;
-use crate::widgets::{Button, Field, Fitted};
+use crate::widgets::Fitted;
 use crate::wording::{lesson as text, translator};
 
 pub fn name(shown: &PhraseShown) -> Phrase {
@@ -38,13 +38,7 @@ pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
         (_, Some((_, topic))) => text::rule(topic, shown.read().style),
         (_, None) => String::new(),
     };
-    let reply = stand.hands.map(|hands| {
-        view! {
-            <Show when=move || is_typed.get()>
-                <Reply shown stand hands />
-            </Show>
-        }
-    });
+    let can_answer = move || is_open() && (shown.read().verdict.is_none() || is_wrong());
     view! {
         <div class="stage challenge" class:won=move || shown.read().verdict.is_some() && !is_wrong()>
             <p class="caption">{caption}</p>
@@ -58,7 +52,14 @@ pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
                 </p>
             </Show>
         </div>
-        {reply}
+        <Show when=move || is_typed.get()>
+            <Reply
+                typing=Typing::new(stand)
+                label=move || String::from(task(&shown.read()))
+                is_open=can_answer
+                play=|typed| Play::Phrase(Typed(typed))
+            />
+        </Show>
         <Buttons stand />
     }
 }
@@ -67,47 +68,5 @@ fn task(shown: &PhraseShown) -> Phrase {
     match shown.practice {
         Some(Mode::Encode) => text::TYPE_ITS_CODE,
         Some(Mode::Decode) | None => text::TYPE_THE_WORD,
-    }
-}
-
-#[component]
-fn Reply(shown: Memo<PhraseShown>, stand: Stand, hands: Hands) -> impl IntoView {
-    // What was typed belongs to one round.
-    let draft = RwSignal::new((None, String::new()));
-    let typed = move || match draft.get() {
-        (at, typed) if at == stand.at.get() => typed,
-        _ => String::new(),
-    };
-    let field = NodeRef::<html::Input>::new();
-    // A child can type at once, whichever button led to this word.
-    Effect::new(move || {
-        stand.at.track();
-        _ = field.get().map(|field| field.focus());
-    });
-    let is_open = move || {
-        shown.read().answer.is_none()
-            && matches!(shown.read().verdict, None | Some(Verdict::Wrong(_)))
-    };
-    let submit = move || {
-        _ = field.get().map(|field| field.focus());
-        match is_open() {
-            true => hands.play.run(Play::Phrase(Typed(typed()))),
-            false => hands.go_on.run(()),
-        }
-    };
-    view! {
-        <div class="row reply">
-            <Field
-                label=move || String::from(task(&shown.read()))
-                class="unlabelled grow"
-                placeholder=text::YOUR_ANSWER
-                most_letters=LONGEST_ANSWER
-                node_ref=field
-                value=typed
-                on_input=move |text: String| draft.set((stand.at.get(), text))
-                on_enter=submit
-            />
-            <Button label=text::CHECK class="primary" enabled=is_open on_press=submit />
-        </div>
     }
 }

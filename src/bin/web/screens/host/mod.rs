@@ -18,7 +18,7 @@ use crate::platform::page::tell_boot_script;
 use crate::platform::wake_lock::StayAwake;
 use crate::stores::storage::Storage;
 use crate::stores::{Stores, lasting};
-use crate::tables::{HangmanTable, MatchTable};
+use crate::tables::{MatchTable, WordsTable};
 use crate::tools::chess::ChessPane;
 use crate::tools::translator::TranslatorPane;
 use crate::widgets::Dialogs;
@@ -59,7 +59,7 @@ fn Frame(storage: Storage) -> impl IntoView {
     let content = move |pane: Pane| match pane {
         Pane::Translator => view! { <TranslatorPane /> }.into_any(),
         Pane::Chess => view! { <ChessPane /> }.into_any(),
-        Pane::Hangman => view! { <HangmanTable /> }.into_any(),
+        Pane::Words(subject) => view! { <WordsTable subject /> }.into_any(),
         Pane::Match => {
             view! { <MatchTable on_set_up=move || navigation.set_up_match(None) /> }.into_any()
         }

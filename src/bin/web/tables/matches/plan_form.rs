@@ -9,7 +9,7 @@ use parlour::room::{
 };
 use parlour::rounds::{Subject, Way};
 
-use crate::lists::{CategoryChoice, own_lists};
+use crate::lists::{CategoryChoice, EaseChoice, own_lists};
 use crate::locales::number;
 use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
@@ -114,6 +114,11 @@ pub fn PlanForm(
                 <legend class="unseen">{shell::GAMES}</legend>
                 {games().map(game).collect_view()}
             </fieldset>
+            <EaseChoice
+                subjects=move || plan.read().subjects.clone()
+                eases=move || plan.read().eases.clone()
+                on_change=move |eases| on_plan.run(Plan { eases, ..plan.get() })
+            />
         </Show>
         <Show when=move || is_quiz() && plan.read().subjects.contains(&Subject::Puzzle)>
             <PuzzleChoice chosen=move || plan.read().puzzles on_choose=move |puzzles| edit(&|changed| changed.puzzles = puzzles) />

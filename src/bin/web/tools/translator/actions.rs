@@ -8,10 +8,9 @@ use parlour::work::Pane;
 use web_sys::File;
 
 use super::translation::Translation;
-use crate::platform::speech;
 use crate::stores::stores;
 use crate::stores::toasts::Toasts;
-use crate::widgets::{Button, FileButton, icon};
+use crate::widgets::{Button, FileButton, Listen, icon};
 use crate::wording::{shell, translator as text};
 
 #[component]
@@ -42,7 +41,6 @@ pub fn Actions(translation: Translation) -> impl IntoView {
             text::TOO_LONG_FOR_LINK,
         );
     };
-    let has_voice = speech::has_voice();
     view! {
         <div class="row actions">
             <Button
@@ -53,15 +51,7 @@ pub fn Actions(translation: Translation) -> impl IntoView {
                 on_press=with(|it, toasts| toasts.copy(it.output.clone()))
             />
             <Button label=text::SWAP icon=icon::FLIP class="icon-on-phone" enabled on_press=move || store.swap() />
-            <Show when=move || has_voice.get()>
-                <Button
-                    label=text::READ_ALOUD
-                    icon=icon::SPEAKER
-                    class="icon-on-phone"
-                    enabled
-                    on_press=with(|it, _| speech::toggle(&it.output).unwrap_or_default())
-                />
-            </Show>
+            <Listen words=move || translation.with(|whole| whole.output.clone()).unwrap_or_default() />
             <Button
                 label=text::COPY_LINK
                 icon=icon::LINK

@@ -34,7 +34,7 @@ fn SecretForm(open: RwSignal<bool>) -> impl IntoView {
     let start = move || match Word::new(&word.get(), Some(alphabet())) {
         Ok(word) => {
             let game = Hangman::new(word, &hint.get(), room.rules().miss_limit);
-            room.ask(Table::Hangman, HangmanRound(game).into());
+            room.ask(Table::HANGMAN, HangmanRound::new(game).into());
             open.set(false);
         }
         Err(cause) => problem.set(text::word_error(cause).to_owned()),

@@ -9,7 +9,7 @@ use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 
 use super::secret::SecretDialog;
-use crate::lists::{CategoryChoice, Worksheets, own_lists};
+use crate::lists::{CategoryChoice, EaseChoice, Worksheets, own_lists};
 use crate::platform::files;
 use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
@@ -18,9 +18,9 @@ use crate::wording::alphabets::alphabet_options;
 use crate::wording::{hangman as text, lists, shell};
 
 #[component]
-pub fn Words() -> impl IntoView {
+pub fn Words(subject: Subject) -> impl IntoView {
     let Stores { room, editor, .. } = stores();
-    let play = move |id: String| room.deal(Table::Hangman, Plan::of_source(id));
+    let play = move |id: String| room.deal(Table::Words(subject), Plan::of_source(id));
     let errand = move || Some(Errand(lists::SAVE_AND_PLAY, Rc::new(play)));
     let (open, secret) = (RwSignal::new(false), RwSignal::new(false));
     let new_list = move || {
@@ -36,25 +36,27 @@ pub fn Words() -> impl IntoView {
         secret.set(true);
     };
     view! {
-        <Button label=text::WORDS icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
-        <Dialog title=text::WORDS open on_close=move || open.set(false)>
-            <div class="row">
-                <Button label=text::SECRET_WORD icon=icon::EYE class="grow" on_press=choose_secret />
-                <Button label=lists::NEW_LIST icon=icon::PLUS class="grow" on_press=new_list />
-            </div>
-            <ListChoice open />
-            <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
-        </Dialog>
-        <SecretDialog open=secret />
-    }
+            <Button label=text::WORDS icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
+            <Dialog title=text::WORDS open on_close=move || open.set(false)>
+                <div class="row">
+                    <Show when=move || subject == Subject::Hangman>
+    <Button label=text::SECRET_WORD icon=icon::EYE class="grow" on_press=choose_secret />
+    </Show>
+                    <Button label=lists::NEW_LIST icon=icon::PLUS class="grow" on_press=new_list />
+                </div>
+                <ListChoice subject open />
+                <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
+            </Dialog>
+            <SecretDialog open=secret />
+        }
 }
 
 #[component]
-fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
+fn ListChoice(subject: Subject, open: RwSignal<bool>) -> impl IntoView {
     let Stores {
         room, lists: own, ..
     } = stores();
-    let plan = Memo::new(move |_| room.plan(Table::Hangman));
+    let plan = Memo::new(move |_| room.plan(Table::Words(subject)));
     let source = Memo::new(move |_| {
         let plan = plan.read();
         match own.read().get(&plan.source) {
@@ -67,10 +69,11 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
     });
     let play = move |id: String, category: String| {
         room.deal(
-            Table::Hangman,
+            Table::Words(subject),
             Plan {
                 category,
-                ..Plan::of_source(id)
+                source: id,
+                ..plan.get()
             },
         )
     };
@@ -89,9 +92,14 @@ fn ListChoice(open: RwSignal<bool>) -> impl IntoView {
         />
         <CategoryChoice
             list=move || source.get().1
-            subject=Subject::Hangman
+            subject
             value=move || plan.read().category.clone()
             on_choose=move |category: String| play(id(), category)
+        />
+        <EaseChoice
+            subjects=vec![subject]
+            eases=move || plan.read().eases.clone()
+            on_change=move |eases| room.deal(Table::Words(subject), Plan { eases, ..plan.get() })
         />
         <Worksheets
             list=move || source.get().1

@@ -22,7 +22,7 @@ pub fn Options() -> impl IntoView {
             room.follow_rules();
         }
     };
-    let view = host_view(|| Some(Table::Hangman));
+    let view = host_view(|| Some(Table::HANGMAN));
     let is_waiting = move || {
         let shown = view.read().round().map(|round| round.shown.clone());
         matches!(shown, Some(Shown::Hangman(word)) if word.miss_limit != settings.read().miss_limit)

@@ -1,0 +1,75 @@
+//! The field in which an answer is typed.
+
+use leptos::html;
+use leptos::prelude::*;
+use parlour::room::RoundId;
+use parlour::rounds::Play;
+use parlour::rounds::phrase::LONGEST_ANSWER;
+
+use super::Stand;
+use crate::widgets::{Button, Field};
+use crate::wording::lesson as text;
+
+/// What has been typed. It belongs to one round.
+#[derive(Clone, Copy)]
+pub struct Typing {
+    draft: RwSignal<(Option<RoundId>, String)>,
+    stand: Stand,
+}
+
+impl Typing {
+    pub fn new(stand: Stand) -> Self {
+        let draft = RwSignal::default();
+        Self { draft, stand }
+    }
+
+    pub fn get(self) -> String {
+        match self.draft.get() {
+            (at, typed) if at == self.stand.at.get() => typed,
+            _ => String::new(),
+        }
+    }
+
+    pub fn set(self, typed: String) {
+        self.draft.set((self.stand.at.get(), typed));
+    }
+}
+
+/// Once the round is no longer open, Enter goes on to the next.
+#[component]
+pub fn Reply(
+    typing: Typing,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] is_open: Signal<bool>,
+    play: fn(String) -> Play,
+) -> impl IntoView {
+    let (stand, field) = (typing.stand, NodeRef::<html::Input>::new());
+    let hands = stand.hands?;
+    // A child can type at once, whichever button led to this word.
+    Effect::new(move || {
+        stand.at.track();
+        _ = field.get().map(|field| field.focus());
+    });
+    let submit = move || {
+        _ = field.get().map(|field| field.focus());
+        match is_open.get() {
+            true => hands.play.run(play(typing.get())),
+            false => hands.go_on.run(()),
+        }
+    };
+    Some(view! {
+        <div class="row reply">
+            <Field
+                label
+                class="unlabelled grow"
+                placeholder=text::YOUR_ANSWER
+                most_letters=LONGEST_ANSWER
+                node_ref=field
+                value=move || typing.get()
+                on_input=move |typed: String| typing.set(typed)
+                on_enter=submit
+            />
+            <Button label=text::CHECK class="primary" enabled=is_open on_press=submit />
+        </div>
+    })
+}
