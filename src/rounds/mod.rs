@@ -6,6 +6,7 @@ pub mod first_steps;
 pub mod hangman;
 pub mod phrase;
 pub mod puzzle;
+pub mod spelling;
 pub mod vote;
 
 mod subject;
@@ -199,6 +200,7 @@ kinds! {
     Puzzle(puzzle::PuzzleRound),
     FirstStep(first_steps::FirstStep),
     Vote(vote::VoteRound),
+    Spelling(spelling::SpellingRound),
 }
 
 /// Passes each of these methods on to the attempt's own kind.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, HouseRules, course, hangman, phrase};
+use super::{Attempt, HouseRules, course, hangman, phrase, spelling};
 use crate::chess::collection::Collection;
 use crate::hangman::Hangman;
 use crate::lists::{Entry, WordList, shuffled};
@@ -18,14 +18,16 @@ pub enum Subject {
     Hangman,
     Phrase(Game),
     Puzzle,
+    Spelling,
 }
 
 impl Subject {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Hangman,
         Self::Phrase(Game::PigLatin),
         Self::Phrase(Game::Gibberish),
         Self::Puzzle,
+        Self::Spelling,
     ];
 
     /// Saves, links and routes hold it.
@@ -34,6 +36,7 @@ impl Subject {
             Self::Hangman => "hangman",
             Self::Phrase(game) => game.name(),
             Self::Puzzle => "puzzle",
+            Self::Spelling => "spelling",
         }
     }
 
@@ -63,13 +66,14 @@ impl Subject {
                 )
             }
             Self::Phrase(game) => phrase::questions(vec![text], game, supplies.rules.style).next(),
-            Self::Puzzle => None,
+            Self::Puzzle | Self::Spelling => None,
         }
     }
 
     /// Every question that the supplies give, shuffled.
     pub fn questions<'a>(self, supplies: Supplies<'a>) -> Box<dyn Iterator<Item = Attempt> + 'a> {
         match self {
+            Self::Spelling => Box::new(spelling::questions(supplies)),
             Self::Hangman => Box::new(hangman::questions(supplies)),
             Self::Phrase(game) => Box::new(phrase::shuffled_questions(game, supplies)),
             Self::Puzzle => (supplies.puzzles).shuffled_puzzles(supplies.collection, supplies.seed),
@@ -82,11 +86,17 @@ impl Subject {
 pub enum Ease {
     /// Short words, with the picture or the hint showing.
     EasyWords,
+    GivenLetters,
+    AnyAccent,
 }
 
 impl Ease {
     /// Each with its game, and with the name that saves and links hold.
-    pub const ALL: &[(Self, Subject, &str)] = &[(Self::EasyWords, Subject::Hangman, "easy-words")];
+    pub const ALL: &[(Self, Subject, &str)] = &[
+        (Self::EasyWords, Subject::Hangman, "easy-words"),
+        (Self::GivenLetters, Subject::Spelling, "letters"),
+        (Self::AnyAccent, Subject::Spelling, "any-accent"),
+    ];
 }
 
 /// What questions are made from.

@@ -27,6 +27,7 @@ mod rudeness;
 mod save;
 mod scramble;
 mod secrecy;
+mod spelling;
 mod styles;
 mod tables;
 mod translate;

@@ -12,6 +12,7 @@ use crate::rounds::first_steps::{Exercise, FirstStep, FirstStepPlay};
 use crate::rounds::hangman::{HangmanPlay, HangmanRound};
 use crate::rounds::phrase::{PhraseRound, Typed};
 use crate::rounds::puzzle::{PuzzlePlay, PuzzleRound};
+use crate::rounds::spelling::{Form, SpellingPlay, SpellingRound};
 use crate::rounds::vote::{VotePlay, VoteRound};
 use crate::rounds::{Attempt, Ease, Play, Subject};
 use crate::save::envelope::Stored;
@@ -42,6 +43,15 @@ impl Stored for Attempt {
                 phrase.practice.to_shape(),
             ),
             Self::Puzzle(round) => Question::Puzzle(round.puzzle.to_shape()),
+            Self::Spelling(SpellingRound {
+                word, hint, form, ..
+            }) => Question::Spelling(
+                word.to_shape(),
+                hint.clone(),
+                form.gives_letters,
+                form.ignores_accents,
+                form.seed,
+            ),
             Self::Vote(round) => {
                 Question::Vote(moves_to_text(round.moves()), round.level().to_shape())
             }
@@ -78,6 +88,14 @@ impl Stored for Attempt {
                 Some(PhraseRound::new(&text, game, style, Stored::from_shape(practice)?).into())
             }
             Question::Puzzle(puzzle) => Some(PuzzleRound::at(Puzzle::from_shape(puzzle)?).into()),
+            Question::Spelling(word, hint, gives_letters, ignores_accents, seed) => {
+                let form = Form {
+                    gives_letters,
+                    ignores_accents,
+                    seed,
+                };
+                Some(SpellingRound::new(Word::from_shape(word)?, hint, form).into())
+            }
             Question::Vote(moves, level) => {
                 Some(VoteRound::after(moves_from_text(&moves)?, Stored::from_shape(level)?)?.into())
             }
@@ -120,6 +138,8 @@ impl Stored for Action {
             Play::Hangman(HangmanPlay::Uncover(pick)) => Event::Uncover(pick),
             Play::Vote(VotePlay::Vote(chosen)) => Event::Vote(chosen.to_string()),
             Play::Vote(VotePlay::Reply(reply)) => Event::ComputersMove(reply.to_string()),
+            Play::Spelling(SpellingPlay::Typed(typed)) => Event::Spelled(typed),
+            Play::Spelling(SpellingPlay::Letters) => Event::LettersHint,
             Play::Phrase(Typed(typed)) => Event::Typed(typed),
             Play::Puzzle(PuzzlePlay::Try(tried)) => Event::Try(tried.to_string()),
             Play::Puzzle(PuzzlePlay::Hint) => Event::MoveHint,
@@ -146,6 +166,8 @@ impl Stored for Action {
             Event::Uncover(pick) => Play::Hangman(HangmanPlay::Uncover(pick)),
             Event::Vote(chosen) => Play::Vote(VotePlay::Vote(chosen.parse().ok()?)),
             Event::ComputersMove(reply) => Play::Vote(VotePlay::Reply(reply.parse().ok()?)),
+            Event::Spelled(typed) => Play::Spelling(SpellingPlay::Typed(typed)),
+            Event::LettersHint => Play::Spelling(SpellingPlay::Letters),
             Event::Typed(typed) => Play::Phrase(Typed(typed)),
             Event::Try(tried) => Play::Puzzle(PuzzlePlay::Try(tried.parse().ok()?)),
             Event::MoveHint => Play::Puzzle(PuzzlePlay::Hint),

@@ -22,6 +22,7 @@ macro_rules! sections {
             party
             practice
             shell
+            spelling
             translator
         );
     };

@@ -18,6 +18,7 @@ mod hangman;
 mod phrase;
 mod puzzle;
 mod reply;
+mod spelling;
 mod vote;
 
 /// Each folder has a `stage`, and the `name` of its game.
@@ -44,6 +45,7 @@ kinds! {
     Puzzle => puzzle,
     FirstStep => first_steps,
     Vote => vote,
+    Spelling => spelling,
 }
 
 /// What lies between one play and the next. It is never saved.

@@ -5,8 +5,8 @@ use parlour::rounds::course::Course;
 use parlour::rounds::{Ease, Shown, Subject, Way};
 
 use super::{chess, devices, hangman, lesson, practice, shell, translator};
-use crate::locales::Phrase;
 pub use crate::locales::party::*;
+use crate::locales::{Phrase, spelling};
 use crate::rounds;
 
 pub fn name(seat: &SeatView) -> String {
@@ -92,12 +92,15 @@ pub fn subject(subject: Subject) -> Phrase {
     match subject {
         Subject::Hangman => shell::HANGMAN,
         Subject::Phrase(game) => translator::game(game),
+        Subject::Spelling => spelling::SPELL_IT,
         Subject::Puzzle => practice::CHESS_PUZZLE,
     }
 }
 
 pub fn ease(ease: Ease) -> Phrase {
     match ease {
+        Ease::GivenLetters => spelling::GIVE_LETTERS,
+        Ease::AnyAccent => spelling::ANY_ACCENT,
         Ease::EasyWords => hangman::EASY,
     }
 }

@@ -16,6 +16,8 @@ pub enum Question {
     Stars(usize, String, String, Vec<String>),
     /// The game so far, and the computer's level.
     Vote(String, u8),
+    /// With its hint, whether it gives its letters and ignores accents, and the letters' seed.
+    Spelling(Word, String, bool, bool, u32),
 }
 
 /// Moves are written as "e2e4".
@@ -50,4 +52,7 @@ pub enum Event {
 
     Vote(String),
     ComputersMove(String),
+
+    Spelled(String),
+    LettersHint,
 }
