@@ -17,6 +17,8 @@ pub mod lists;
 #[doc(hidden)]
 pub mod packs;
 #[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
 pub mod room;
 #[doc(hidden)]
 pub mod rounds;

@@ -158,11 +158,11 @@ impl Player<'_> {
             self.venue.seated.fetch_add(1, Ordering::Relaxed);
         }
         match seen {
-            Some(DeviceView::Door | DeviceView::Waiting(Wait::Name))
+            Some(DeviceView::Door(_) | DeviceView::Waiting(Wait::Name))
                 if !self.device.is_sending() && self.device.notice().is_none() =>
             {
                 // Some numbers read as rude, and then another is tried.
-                self.number += if seen == Some(DeviceView::Door) {
+                self.number += if matches!(seen, Some(DeviceView::Door(_))) {
                     0
                 } else {
                     1_001
@@ -171,7 +171,7 @@ impl Player<'_> {
                     .ask(Request::Join(format!("Player {}", self.number)), now);
                 return Ok(true);
             }
-            Some(DeviceView::Door) if !self.device.is_sending() => {
+            Some(DeviceView::Door(_)) if !self.device.is_sending() => {
                 return Err(format!("not let in: {:?}", self.device.notice()).into());
             }
             Some(DeviceView::Playing(_, view)) => {

@@ -33,7 +33,8 @@ pub(super) struct Bulletin {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeviceView {
-    Door,
+    /// With the names of a class that nobody has taken yet.
+    Door(Vec<String>),
     Waiting(Wait),
     Lobby(Sitting),
     /// With the player's name.
@@ -67,7 +68,7 @@ impl DeviceView {
     pub fn view(&self) -> Option<&View> {
         match self {
             Self::Playing(_, view) | Self::Screen(view) | Self::Remote(view) => Some(view),
-            Self::Door | Self::Waiting(_) | Self::Lobby(_) => None,
+            Self::Door(_) | Self::Waiting(_) | Self::Lobby(_) => None,
         }
     }
 }

@@ -102,11 +102,10 @@ impl Switchboard {
             {
                 continue;
             }
-            let view = guests
-                .get(&*line.token)
-                .map_or(DeviceView::Door, |&(id, guest)| {
-                    device_view(room, gathering, &views, id, guest)
-                });
+            let view = guests.get(&*line.token).map_or_else(
+                || DeviceView::Door(gathering.untaken_names()),
+                |&(id, guest)| device_view(room, gathering, &views, id, guest),
+            );
             if line.sent.as_ref() != Some(&view) {
                 let bulletin = Bulletin {
                     acknowledged: line.acknowledged,
@@ -221,7 +220,7 @@ fn device_view(
         )
     };
     match guest.standing {
-        Standing::AtTheDoor => DeviceView::Door,
+        Standing::AtTheDoor => DeviceView::Door(gathering.untaken_names()),
         Standing::Held => DeviceView::Waiting(Wait::Name),
         Standing::Claiming(_) => DeviceView::Waiting(Wait::Claim),
         Standing::Removed => DeviceView::Waiting(Wait::Removed),

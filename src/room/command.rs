@@ -17,6 +17,8 @@ pub enum Table {
     Challenge(Game),
     Practice(Game, Mode),
     Puzzles,
+    /// With the assignment's id.
+    Homework(u32),
 }
 
 impl Table {
@@ -36,7 +38,12 @@ impl Table {
     }
 
     pub fn has_teams(self) -> bool {
-        !matches!(self, Self::Practice(..))
+        !matches!(self, Self::Practice(..) | Self::Homework(_))
+    }
+
+    /// Whether what is done there counts, so that it cannot be undone or played over.
+    pub fn is_homework(self) -> bool {
+        matches!(self, Self::Homework(_))
     }
 }
 
@@ -66,6 +73,8 @@ pub enum Command {
     Undo(RoundId, usize),
     PlayMissed(RoundId),
     End(RoundId),
+    /// Puts a name to homework.
+    Sign(RoundId, String),
     /// Applies to the rounds that nobody has played on.
     Follow(HouseRules),
     Party(Option<Table>, PartyChange),
@@ -92,6 +101,8 @@ pub enum PartyChange {
     Join(Option<SeatId>),
     Leave(SeatId),
     Rename(SeatId, String),
+    /// Shares these pupils out among the teams, in this order.
+    Deal(Vec<String>),
     Correct(SeatId, i32),
     ClearScores,
     /// In seconds.

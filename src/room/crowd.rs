@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::grading::Grading;
 use super::party::SeatId;
 use super::round::{ROUND_POINTS, worth};
 use crate::rounds::{Attempt, Play, Played, Progress, Refused};
@@ -28,6 +29,8 @@ pub struct Effort {
     pub attempt: Option<Attempt>,
     pub progress: Progress,
     pub misses: Vec<Play>,
+    /// The misses in words.
+    slips: Vec<String>,
     /// With how many goes the crowd had had before it.
     opening: Option<(usize, Play)>,
     /// How many were right sooner.
@@ -135,6 +138,18 @@ impl Crowd {
             .collect()
     }
 
+    pub fn grading(&self, player: PlayerId) -> Grading {
+        let Some(effort) = self.effort(player).filter(|_| self.author != Some(player)) else {
+            return Grading::Absent;
+        };
+        let helps = effort.attempt.as_ref().map_or(0, Attempt::helps);
+        let is_unaided = |misses| helps == 0 && (misses == 0 || effort.progress == Progress::Right);
+        Grading::new(
+            self.misses_before_right(effort).map(is_unaided),
+            &effort.slips,
+        )
+    }
+
     pub(super) fn record(
         &mut self,
         player: PlayerId,
@@ -148,6 +163,7 @@ impl Crowd {
                     attempt: None,
                     progress: Progress::Open,
                     misses: Vec::new(),
+                    slips: Vec::new(),
                     opening: None,
                     rank: 0,
                 };
@@ -185,6 +201,7 @@ impl Crowd {
             return Err(Refused::NotNow);
         }
         let mut attempt = effort.attempt.as_ref().unwrap_or(stage).clone();
+        let wording = attempt.wording(play);
         let played = attempt.play(play)?;
         if let Some(reply) = attempt.follow_up() {
             attempt.play(&reply)?;
@@ -195,9 +212,10 @@ impl Crowd {
                 .get_or_insert_with(|| (self.goes, play.clone()));
             self.goes += 1;
         }
-        effort
-            .misses
-            .extend((played == Played::Miss).then(|| play.clone()));
+        if played == Played::Miss {
+            effort.misses.push(play.clone());
+            effort.slips.extend(wording);
+        }
         effort.progress = match effort.misses.len() < attempt.manner().most_misses {
             true => attempt.progress(),
             false => Progress::Wrong,

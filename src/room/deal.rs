@@ -48,7 +48,7 @@ impl Room {
         let style = library.rules.style;
         let mut first = 0;
         let questions = match table {
-            Table::Match => Vec::new(),
+            Table::Match | Table::Homework(_) => Vec::new(),
             Table::Words(subject) => {
                 fresh_first(subject.questions(supplies), &history, MOST_ROUNDS)
             }
@@ -112,7 +112,7 @@ impl Room {
                 self.deal_for_devices(plan.clone(), teams, library).ok()
             }
             Some(teams) => self.deal_match(plan.clone(), teams, library).ok(),
-            None if plan.course() == Course::Single => {
+            None if plan.course() == Course::Single || table.is_homework() => {
                 let questions = rounds.iter().map(|round| round.question().clone());
                 Some(Session::new(table, library.seed, plan.clone(), questions))
             }
@@ -130,7 +130,7 @@ impl Room {
         lists: &Lists,
     ) -> Option<Plan> {
         let source = match table {
-            Table::Match => return None,
+            Table::Match | Table::Homework(_) => return None,
             Table::Challenge(_) | Table::Practice(..) => list,
             Table::Words(_) | Table::Puzzles => "",
         };
@@ -148,7 +148,7 @@ impl Room {
             Table::Challenge(_) | Table::Practice(..) => {
                 session.plan.source != source && !session.is_work()
             }
-            Table::Match | Table::Puzzles => false,
+            Table::Match | Table::Puzzles | Table::Homework(_) => false,
         };
         let plan = Plan {
             language,

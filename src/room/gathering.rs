@@ -2,23 +2,16 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use icu_properties::props::{
-    BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, Script,
-};
-
 use super::clock::Millis;
 use super::crowd::PlayerId;
-use super::party::{LONGEST_NAME, Party, SeatId};
+use super::names::skeleton;
+use super::party::{Party, SeatId};
 use super::plan::{Format, Plan};
-use crate::text::unicode::{composed, expanded, tidy};
 
 pub const MOST_PLAYERS: usize = 300;
 /// With those who were removed, screens and the like.
 pub(super) const MOST_GUESTS: usize = 1_000;
 const IDLE_MILLISECONDS: Millis = 12 * 60 * 60 * 1000;
-/// Cyrillic, Greek and Persian letters that, small or capital, pass for those in [`USUAL_LETTERS`].
-const LOOKALIKES: &str = "авекмнорстухіјѕαβεζηικμνορτυχیک";
-const USUAL_LETTERS: &str = "abekmhopctyxijsabezhikmnoptyxيك";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gathering {
@@ -36,6 +29,8 @@ pub struct Gathering {
     pub plan: Plan,
     /// With none playing, everyone plays alone.
     pub teams: Party,
+    /// The names of the plan's class, for pupils to tap.
+    pub roster: Vec<String>,
     pub last_used: Millis,
 }
 
@@ -87,6 +82,7 @@ impl Gathering {
             is_in_lobby: true,
             plan: Plan::default(),
             teams: Party::default(),
+            roster: Vec::new(),
             last_used: now,
         }
     }
@@ -106,6 +102,14 @@ impl Gathering {
 
     pub fn with_token(&self, token: &str) -> Option<(PlayerId, &Guest)> {
         self.guests().find(|(_, guest)| guest.token == token)
+    }
+
+    pub fn untaken_names(&self) -> Vec<String> {
+        let untaken = self
+            .roster
+            .iter()
+            .filter(|name| self.namesake(name).is_none());
+        untaken.cloned().collect()
     }
 
     /// How many names, words and claims wait for the host.
@@ -188,38 +192,4 @@ impl Gathering {
             .into_iter()
             .min_by_key(|&team| (is_passed_over(team), size(team)))
     }
-}
-
-/// As it is shown: short, on one line, and with nothing unseen. `None` if nothing is left.
-pub(super) fn clean_name(typed: &str) -> Option<String> {
-    let name = tidy(
-        &composed(&tidy(typed))
-            .chars()
-            .take(LONGEST_NAME)
-            .collect::<String>(),
-    );
-    Some(name).filter(|name| !skeleton(name).is_empty())
-}
-
-/// What is left of a name when its capitals, spaces and joiners are set aside.
-fn skeleton(name: &str) -> String {
-    // Marks that belong to one script are its vowels, which tell one name from another.
-    let is_unseen = |letter: char| {
-        letter.is_whitespace()
-            || DefaultIgnorableCodePoint::for_char(letter)
-            || Script::for_char(letter) == Script::Inherited
-            || matches!(letter, '\u{640}' | '\u{2800}')
-    };
-    let usual_letter = |letter: char| {
-        let mut pairs = LOOKALIKES.chars().zip(USUAL_LETTERS.chars());
-        let found = pairs.find(|(lookalike, _)| *lookalike == letter);
-        found.map_or(letter, |(_, usual)| usual)
-    };
-    // Each join asks this of every name, and most are plain.
-    if name.is_ascii() {
-        return name.to_ascii_lowercase().replace(' ', "");
-    }
-    let plain = String::from_iter(name.chars().map(expanded)).to_lowercase();
-    let seen = plain.chars().filter(|letter| !is_unseen(*letter));
-    seen.map(usual_letter).collect()
 }

@@ -6,9 +6,8 @@ use super::Room;
 use super::clock::Millis;
 use super::command::{Action, Actor, Command, Effect, PartyChange, RoundId, Table};
 use super::crowd::{Deed, PlayerId};
-use super::gathering::{
-    Gathering, Guest, MOST_GUESTS, MOST_PLAYERS, Standing, Submission, clean_name,
-};
+use super::gathering::{Gathering, Guest, MOST_GUESTS, MOST_PLAYERS, Standing, Submission};
+use super::names::{clean_name, is_same_name};
 use super::party::SeatId;
 use super::plan::Plan;
 use super::round::Event;
@@ -65,6 +64,7 @@ pub enum Decision {
     UseCode(String),
     UseAddress(String),
     Plan(Plan),
+    Roster(Vec<String>),
     Teams(PartyChange),
     /// Lets in one who is held or was removed, or gives a claimed seat.
     Admit(PlayerId),
@@ -291,12 +291,17 @@ impl Gathering {
                 {
                     return Err(Notice::NameTaken);
                 }
-                guest.standing = if is_rude {
+                let listed = self
+                    .roster
+                    .iter()
+                    .find(|name| is_same_name(name, &guest.name));
+                guest.name = listed.cloned().unwrap_or(guest.name);
+                guest.standing = if is_rude && listed.is_none() {
                     Standing::Held
                 } else {
                     Standing::Playing
                 };
-                guest.team = self.smallest_team();
+                guest.team = self.teams.team_of(&guest.name).or(self.smallest_team());
             }
             (Request::Claim(typed), _) => {
                 let seat = clean_name(&typed).and_then(|name| self.namesake(&name));
@@ -330,6 +335,7 @@ impl Gathering {
             Decision::UseCode(code) => self.code = code,
             Decision::UseAddress(address) => self.address = address,
             Decision::Plan(plan) => self.plan = plan,
+            Decision::Roster(names) => self.roster = names,
             Decision::Teams(change) => self.change_teams(change)?,
             Decision::Admit(id) => self.admit(id)?,
             Decision::Remove(id) => {
@@ -365,14 +371,14 @@ impl Gathering {
 
     /// With another number of teams, the players are shared out afresh.
     fn change_teams(&mut self, change: PartyChange) -> Result<(), Notice> {
-        let before = self.teams.playing();
+        let (before, is_dealt) = (self.teams.playing(), matches!(change, PartyChange::Deal(_)));
         self.teams.change(change, 0).map_err(|_| Notice::NotNow)?;
         let teams = self.teams.playing();
-        if teams != before {
+        if teams != before || is_dealt {
             let mut in_turn = teams.into_iter().cycle();
             for guest in &mut self.guests {
                 guest.team = (guest.standing == Standing::Playing)
-                    .then(|| in_turn.next())
+                    .then(|| self.teams.team_of(&guest.name).or_else(|| in_turn.next()))
                     .flatten();
             }
         }

@@ -92,6 +92,28 @@ impl Room {
         })
     }
 
+    /// A match of these very questions: on devices if the room is open to them, and else for the
+    /// teams that last played.
+    pub fn match_of(&self, questions: Vec<Attempt>, plan: Plan, id: u32) -> Session {
+        let way = self.gathering.as_ref().map(|_| Way::AllAtOnce);
+        let plan = Plan {
+            way,
+            format: Format::Quiz,
+            ..plan
+        };
+        let mut session = Session::new(Table::Match, id, plan, questions);
+        session.players = self.gathering.as_ref().map(|_| Default::default());
+        session.party = Some(match &self.gathering {
+            Some(gathering) => gathering.teams.afresh(),
+            None => {
+                let mut teams = self.party(Some(Table::Match)).afresh();
+                teams.set_count(teams.playing().len().max(*TEAM_COUNTS.start()));
+                teams
+            }
+        });
+        session
+    }
+
     /// The ticked games take the words in turn. Hangman takes any that they cannot.
     fn rounds_by_players(&self, plan: &Plan, library: Library) -> Result<Vec<Round>, CannotDeal> {
         let mut words = shuffled(

@@ -7,11 +7,14 @@ mod clock;
 mod command;
 mod crowd;
 mod deal;
+mod forgetting;
 mod gathering;
+mod grading;
 mod guests;
 mod history;
 mod lobby;
 mod matches;
+pub mod names;
 mod party;
 mod plan;
 mod results;
@@ -30,13 +33,14 @@ pub use command::{Action, Actor, Command, Cue, Effect, PartyChange, RoundId, Tab
 pub use crowd::{Crowd, Deed, PlayerId};
 pub use deal::{Library, MOST_ROUNDS};
 pub use gathering::{Gathering, Guest, MOST_PLAYERS, Standing, Submission};
+pub use grading::Grading;
 pub use guests::{Decision, Notice, Request};
 pub use history::{History, Tally};
 pub use lobby::{Invitation, LobbyView};
 pub use matches::CannotDeal;
 pub use party::{LONGEST_NAME, Party, Seat, SeatId, TEAM_COUNTS};
 pub use plan::{Format, MOST_ROUNDS_EACH, Plan, ROUNDS_ON_DEVICES};
-pub use results::{Recap, results_csv};
+pub use results::{Recap, csv_file, results_csv};
 pub use round::{Event, HINT_COST, ROUND_POINTS, Round};
 pub use session::{Session, Stride, StrideKind};
 pub use standings::SeatView;
@@ -94,8 +98,14 @@ impl Room {
                 let ended = self.put_away(at.table).map(Effect::put_away);
                 Ok(ended.into_iter().chain([Effect::MovedOn]).collect())
             }
+            Command::Sign(at, name) => {
+                self.at(at)?.0.signature = names::clean_name(&name).ok_or(Refused::NotNow)?;
+                Ok(Vec::new())
+            }
             Command::Follow(rules) => {
-                for session in self.sessions.values_mut() {
+                // Homework keeps the teacher's rules.
+                let sessions = self.sessions.values_mut();
+                for session in sessions.filter(|session| !session.table.is_homework()) {
                     session.follow(rules);
                 }
                 Ok(Vec::new())
@@ -259,7 +269,7 @@ impl Room {
         own.unwrap_or(&mut self.party)
     }
 
-    fn put_away(&mut self, table: Table) -> Option<Session> {
+    pub(crate) fn put_away(&mut self, table: Table) -> Option<Session> {
         let session = self.sessions.remove(&table)?;
         self.bank(&session, 1);
         Some(session)

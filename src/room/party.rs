@@ -22,6 +22,8 @@ pub struct Seat {
     pub is_playing: bool,
     /// Points in hand: corrections, and what earlier sessions paid. The rest follow from the rounds.
     pub points: i32,
+    /// The pupils who were dealt to it.
+    pub members: Vec<String>,
 }
 
 /// With no seat playing, the room plays as one and nothing is scored.
@@ -54,6 +56,16 @@ impl Party {
         self.seat_from(seat.saturating_add(1)).unwrap_or(0)
     }
 
+    pub fn team_of(&self, name: &str) -> Option<SeatId> {
+        let has_name = |seat: &SeatId| {
+            self.seats[*seat]
+                .members
+                .iter()
+                .any(|member| member == name)
+        };
+        self.playing().into_iter().find(has_name)
+    }
+
     pub fn can_join(&self) -> bool {
         self.playing().len() < *TEAM_COUNTS.end()
     }
@@ -80,7 +92,10 @@ impl Party {
         let exists = |seat: SeatId| seat < self.seats.len();
         match change {
             PartyChange::SetCount(count) if count == 0 || TEAM_COUNTS.contains(&count) => {
+                let members =
+                    Vec::from_iter(self.seats.iter().flat_map(|seat| seat.members.clone()));
                 self.set_count(count);
+                self.deal(members);
             }
             PartyChange::Join(None) if self.can_join() => self.join(None),
             PartyChange::Join(Some(seat))
@@ -94,6 +109,7 @@ impl Party {
             PartyChange::Rename(seat, name) if exists(seat) => {
                 self.seats[seat].name = name.chars().take(LONGEST_NAME).collect();
             }
+            PartyChange::Deal(names) => self.deal(names),
             PartyChange::Correct(seat, points) if exists(seat) => self.add(seat, points),
             PartyChange::SetCountdown(seconds) => self.clock = seconds.map(Clock::of),
             PartyChange::ToggleClock => self.clock.as_mut().ok_or(Refused::NotNow)?.toggle(now),
@@ -138,6 +154,15 @@ impl Party {
         }
     }
 
+    fn deal(&mut self, names: Vec<String>) {
+        for seat in &mut self.seats {
+            seat.members.clear();
+        }
+        for (name, seat) in names.into_iter().zip(self.playing().into_iter().cycle()) {
+            self.seats[seat].members.push(name);
+        }
+    }
+
     fn join(&mut self, returning: Option<SeatId>) {
         let taken = Vec::from_iter(
             self.playing()
@@ -154,6 +179,7 @@ impl Party {
                 color,
                 is_playing: true,
                 points: 0,
+                members: Vec::new(),
             }),
         }
     }

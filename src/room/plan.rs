@@ -24,13 +24,15 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// The id of a host's list, the language code of a built-in one, or the name of a course. With
-    /// none of those, the questions are the usual built-in ones.
+    /// none of those, the questions are the usual built-in ones. Homework has its title here.
     pub source: String,
     /// Empty for the whole list.
     pub category: String,
     /// The page's, when it was dealt.
     pub language: Alphabet,
     pub eases: Vec<Ease>,
+    /// The id of the class that plays, if one does.
+    pub class: String,
     /// The rest is for matches.
     pub subjects: Vec<Subject>,
     /// Where its chess puzzles come from.
@@ -53,6 +55,7 @@ impl Default for Plan {
             category: String::new(),
             language: Alphabet::default(),
             eases: Vec::new(),
+            class: String::new(),
             subjects: Subject::ALL[..2].to_vec(),
             puzzles: Course::Puzzles(Selection::default().at(Some(Grade::Easy))),
             rounds_each: 2,

@@ -26,6 +26,11 @@ pub fn results_csv(
         ]
     };
     let rows = std::iter::once(header.map(str::to_owned)).chain(standings.into_iter().map(row));
+    csv_file(rows.map(Vec::from))
+}
+
+/// With a byte order mark, without which Excel garbles Arabic.
+pub fn csv_file(rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut bytes = Vec::from("\u{feff}");
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

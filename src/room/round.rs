@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::command::Action;
 use super::crowd::{Crowd, Deed, PlayerId};
+use super::grading::Grading;
 use super::party::SeatId;
 use crate::rounds::{Attempt, HouseRules, Played, Progress, Refused, Way};
 
@@ -38,6 +39,8 @@ pub struct Round {
     /// The team whose go solved it.
     solver: Option<SeatId>,
     marks: BTreeMap<Option<SeatId>, bool>,
+    /// The misses on the stage in words, each with the team whose go it was.
+    slips: Vec<(Option<SeatId>, String)>,
     crowd: Crowd,
     is_closed: bool,
     was_solved_before_restart: bool,
@@ -53,6 +56,7 @@ impl Round {
             progress: Progress::Open,
             solver: None,
             marks: BTreeMap::new(),
+            slips: Vec::new(),
             crowd: Crowd::default(),
             is_closed: false,
             was_solved_before_restart: false,
@@ -167,6 +171,32 @@ impl Round {
         points
     }
 
+    /// How a team did on the stage or on paper or, with none, whoever played it alone.
+    pub fn grading(&self, team: Option<SeatId>) -> Grading {
+        let own = self.slips.iter().filter(|(whose, _)| *whose == team);
+        let slips = Vec::from_iter(own.map(|(_, slip)| slip.clone()));
+        let was_shown = self
+            .events()
+            .any(|event| matches!(event, Event::OnStage(Action::Reveal, _)));
+        let is_right = match team {
+            Some(team) => self.points(false).contains_key(&team),
+            None => self.was_solved_before_restart || (self.progress.is_right() && !was_shown),
+        };
+        let had_no_chance = self.way == Way::InTurns && self.solver.is_some() && slips.is_empty();
+        let is_unaided = self.attempt().helps() == 0 && self.progress != Progress::RightAtLast;
+        match is_right {
+            false if had_no_chance || !self.is_played() => Grading::Absent,
+            _ => Grading::new(is_right.then_some(is_unaided), &slips),
+        }
+    }
+
+    /// As if `player` had never come.
+    pub(super) fn without(&self, player: PlayerId) -> Self {
+        let is_theirs = |event: &&Event| matches!(event, Event::OnDevice(who, _) if *who == player);
+        self.afresh()
+            .after(self.events().filter(|event| !is_theirs(event)).cloned())
+    }
+
     /// Gives what the event's play came to, if it had one.
     pub(super) fn record(&mut self, event: Event) -> Result<Option<Played>, Refused> {
         let played = match &event {
@@ -211,7 +241,10 @@ impl Round {
         match action {
             Action::Play(play) if !self.is_over() => {
                 let mut attempt = self.attempt().clone();
+                let wording = attempt.wording(play);
                 let played = attempt.play(play)?;
+                let slip = wording.filter(|_| played == Played::Miss);
+                self.slips.extend(slip.map(|slip| (team, slip)));
                 self.progress = attempt.progress();
                 self.solver = team.filter(|_| self.progress.is_right());
                 self.attempt = Some(attempt);
@@ -233,6 +266,7 @@ impl Round {
                 *self = Self {
                     was_solved_before_restart: self.is_solved(false),
                     events: std::mem::take(&mut self.events),
+                    slips: std::mem::take(&mut self.slips),
                     ..self.afresh()
                 };
             }

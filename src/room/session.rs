@@ -25,6 +25,8 @@ pub struct Session {
     pub party: Option<Party>,
     /// If it is played on devices, the players' names.
     pub players: Option<BTreeMap<PlayerId, String>>,
+    /// Whose homework it is.
+    pub signature: String,
     pub rounds: Vec<Round>,
     /// The round on the stage. One past the last is the end.
     pub index: usize,
@@ -64,6 +66,7 @@ impl Session {
             plan,
             party: None,
             players: None,
+            signature: String::new(),
             index: 0,
             turn: 0,
             strides: Vec::new(),
@@ -211,7 +214,8 @@ impl Session {
             rounds: missed.map(|(round, _)| round.afresh()).collect(),
             ..Self::new(self.table, self.id.wrapping_add(1), self.plan.clone(), [])
         };
-        (self.round().is_none() && !again.rounds.is_empty()).then_some(again)
+        (self.round().is_none() && !again.rounds.is_empty() && !self.table.is_homework())
+            .then_some(again)
     }
 
     /// Gives what a play came to, and whether a new go has begun.
@@ -286,7 +290,7 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self, strides: usize) -> Result<(), Refused> {
-        let is_last = strides == self.strides.len();
+        let is_last = strides == self.strides.len() && !self.table.is_homework();
         let stride = self.strides.pop_if(|_| is_last).ok_or(Refused::NotNow)?;
         let is_at_round = self.index < self.rounds.len();
         match stride.kind {
@@ -310,7 +314,7 @@ impl Session {
         }
     }
 
-    fn party<'a>(&'a self, room: &'a Party) -> &'a Party {
+    pub(crate) fn party<'a>(&'a self, room: &'a Party) -> &'a Party {
         static NO_TEAMS: Party = Party {
             seats: Vec::new(),
             clock: None,

@@ -140,6 +140,10 @@ impl View {
         }
     }
 
+    pub fn is_homework(&self) -> bool {
+        self.at.is_some_and(|at| at.table.is_homework())
+    }
+
     pub fn seat(&self, id: SeatId) -> Option<&SeatView> {
         self.seats.iter().find(|seat| seat.id == id)
     }

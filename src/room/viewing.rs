@@ -43,7 +43,9 @@ impl Room {
             source: session
                 .map(|session| session.plan.source.clone())
                 .unwrap_or_default(),
-            strides: session.map_or(0, |session| session.strides.len()),
+            strides: session
+                .filter(|session| !session.table.is_homework())
+                .map_or(0, |session| session.strides.len()),
             stage: match (session, round) {
                 (Some(session), Some(round)) => Stage::Round(self.public_round(session, round)),
                 (Some(session), None) => Stage::End(session.recap(party)),

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hangman::{NotPlayed, USUAL_MISS_LIMIT};
 use crate::lists::Entry;
+use crate::text::Alphabet;
 use crate::translate::pig_latin::Style;
 
 pub use subject::{Ease, Subject, Supplies};
@@ -89,6 +90,11 @@ pub trait RoundKind: Sized {
 
     /// The question as a row of a word list.
     fn entry(&self) -> Option<Entry> {
+        None
+    }
+
+    /// The language of its word, where that is known.
+    fn alphabet(&self) -> Option<Alphabet> {
         None
     }
 
@@ -215,7 +221,7 @@ macro_rules! pass_on {
 
 impl Attempt {
     pass_on!(progress -> Progress, helps -> usize, headway -> usize, is_answered_aloud -> bool);
-    pass_on!(answer -> String, key -> String, entry -> Option<Entry>);
+    pass_on!(answer -> String, key -> String, entry -> Option<Entry>, alphabet -> Option<Alphabet>);
 
     pub fn for_one(mut self) -> Self {
         let attempt = &mut self;

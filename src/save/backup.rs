@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::envelope::{SaveError, Stored, VERSION, open, parse, seal};
 use super::migrate;
 use super::shapes::v3;
+use crate::report::Records;
 use crate::work::Work;
 use crate::work::replaced::RecentlyReplaced;
 
@@ -15,6 +16,7 @@ pub const MAX_BYTES: usize = 200 * 1024 * 1024;
 pub struct Backup {
     pub work: Work,
     pub replaced: RecentlyReplaced,
+    pub records: Records,
     /// Saves that could not be read, as they were found.
     pub set_aside: BTreeMap<String, String>,
 }
@@ -29,6 +31,7 @@ impl Backup {
         Ok(Self {
             work: Stored::from_shape(shape.work).ok_or(SaveError::Damaged)?,
             replaced: Stored::from_shape(shape.replaced).ok_or(SaveError::Damaged)?,
+            records: Stored::from_shape(shape.records).ok_or(SaveError::Damaged)?,
             set_aside: shape.set_aside,
         })
     }
@@ -37,6 +40,7 @@ impl Backup {
         seal(&v3::Backup {
             work: self.work.to_shape(),
             replaced: self.replaced.to_shape(),
+            records: self.records.to_shape(),
             set_aside: self.set_aside.clone(),
         })
     }

@@ -1,4 +1,6 @@
-//! A list or some puzzles as the text that a link carries. Like a save, it must open in every later release.
+//! Homework, a list or some puzzles as the text that a link carries. Like a save, it must open in every later release.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,11 +8,13 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::envelope::{SaveError, Stored, open, parse, write};
-use crate::chess::puzzle::{Puzzle, PuzzleSet};
+use crate::chess::puzzle::Puzzle;
 use crate::lists::{ListError, MAX_BYTES, MAX_ROWS, WordList};
+use crate::report::homework::{Assignment, Task};
 
 /// Chat programs drop a `-` or `_` from the end of a link, so a letter ends it.
 const END: char = 'z';
+const MOST_FOLDS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum LinkError {
@@ -32,11 +36,58 @@ pub fn unpack_list(packed: &str) -> Result<WordList, LinkError> {
     }
 }
 
-pub fn unpack_puzzle(packed: &str) -> Result<Puzzle, LinkError> {
+/// The same task for the same class on the same `day` is the same homework, however often it is sent.
+pub fn assign(title: String, task: Task, class: &str, day: &str) -> Assignment {
+    let mut assignment = Assignment { id: 0, title, task };
+    let facts = (write(&assignment), class, day);
+    assignment.id = BuildHasherDefault::<DefaultHasher>::default().hash_one(facts) as u32;
+    assignment
+}
+
+pub fn unpack_assignment(packed: &str) -> Result<Assignment, LinkError> {
     unpack(packed)
 }
 
-pub fn unpack_puzzles(packed: &str) -> Result<PuzzleSet, LinkError> {
+/// What follows each `?{parameter}=` in `text`, such as a pasted inbox, with the line that it is on.
+pub fn find<T: Stored>(text: &str, parameter: &str) -> Vec<(usize, Result<T, LinkError>)> {
+    // Mail filters wrap a link in their own, which escapes it once more.
+    let (marker, text) = (
+        format!("?{parameter}="),
+        text.replace("%3F", "?").replace("%3D", "="),
+    );
+    let lines = Vec::from_iter(text.lines());
+    let mut found = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        for rest in line.split(&marker).skip(1) {
+            found.push((index + 1, unpack_folded(rest, &lines[index + 1..])));
+        }
+    }
+    found
+}
+
+/// Mail may have folded a link over the lines `below`, and quoted each.
+fn unpack_folded<T: Stored>(start: &str, below: &[&str]) -> Result<T, LinkError> {
+    let piece = |line: &str| {
+        let is_packed = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
+        String::from_iter(
+            line.trim_start_matches(['>', ' '])
+                .chars()
+                .take_while(is_packed),
+        )
+    };
+    let mut packed = piece(start);
+    let mut pieces = below.iter().map(|line| piece(line)).take(MOST_FOLDS);
+    loop {
+        match (unpack(&packed), pieces.next()) {
+            (Err(LinkError::Save(SaveError::Damaged)), Some(more)) if !more.is_empty() => {
+                packed += &more
+            }
+            (result, _) => return result,
+        }
+    }
+}
+
+pub fn unpack_puzzle(packed: &str) -> Result<Puzzle, LinkError> {
     unpack(packed)
 }
 

@@ -11,6 +11,9 @@ pub const ROOM: &str = "room";
 pub const LIST: &str = "list.";
 /// A list as it is in the editor, with changes that have not been saved to it.
 pub const DRAFT: &str = "draft.";
+pub const CLASS: &str = "class.";
+/// A year has hundreds, so they are read only when they are asked for.
+pub const REPORT: &str = "report.";
 pub const REPLACED: &str = "replaced.";
 
 /// The name of a save that could not be read follows this, and then a `+` for each earlier one.

@@ -61,6 +61,8 @@ pub struct Revisions {
     in_use: BTreeMap<String, String>,
     unsaved: Batch,
     set_aside: BTreeMap<String, String>,
+    /// What the names of the reports that have been asked for start with.
+    asked_for: BTreeSet<String>,
 }
 
 impl Revisions {
@@ -70,6 +72,7 @@ impl Revisions {
             in_use: BTreeMap::new(),
             unsaved,
             set_aside: BTreeMap::new(),
+            asked_for: BTreeSet::new(),
         }
     }
 
@@ -87,6 +90,11 @@ impl Revisions {
         if let Some(key) = self.in_use.remove(name) {
             self.delete(key);
         }
+    }
+
+    /// From now on, a look reads the reports whose ids start so. Says whether that is news.
+    pub fn ask_for_reports(&mut self, start: &str) -> bool {
+        self.asked_for.insert(format!("{}{start}", names::REPORT))
     }
 
     pub fn unsaved(&self) -> &Batch {
@@ -263,8 +271,13 @@ impl Revisions {
             .collect()
     }
 
+    /// Or has no wish to know.
     fn knows(&self, name: &str, keys: &[&String]) -> bool {
-        self.in_use.get(name).is_some_and(|key| keys == [key])
+        let is_asked_for = || self.asked_for.iter().any(|start| name.starts_with(start));
+        match self.in_use.get(name) {
+            Some(key) => keys == [key],
+            None => name.starts_with(names::REPORT) && !is_asked_for(),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use super::names;
 use crate::chess::collection::Collection;
 use crate::chess::play::Chess;
 use crate::lists::{ListDraft, WordList};
+use crate::report::{Class, Report};
 use crate::room::Room;
 use crate::translate::translator::Translator;
 use crate::work::replaced::Replaced;
@@ -22,6 +23,8 @@ pub enum Save {
     Room(Room),
     List(String, WordList),
     Draft(String, ListDraft),
+    Class(String, Class),
+    Report(String, Report),
     Replaced(String, Replaced),
 }
 
@@ -37,6 +40,8 @@ impl Save {
             names::ROOM => Self::Room(read(text)?),
             names::LIST => Self::List(id.to_owned(), read(text)?),
             names::DRAFT => Self::Draft(id.to_owned(), read(text)?),
+            names::CLASS => Self::Class(id.to_owned(), read(text)?),
+            names::REPORT => Self::Report(id.to_owned(), read(text)?),
             names::REPLACED => Self::Replaced(id.to_owned(), read(text)?),
             // Only a later release would write a sound save under a name that is unknown here.
             _ if open(text)?.0 == VERSION => return Err(SaveError::Newer),
@@ -55,6 +60,8 @@ impl Save {
             Self::Room(room) => (names::ROOM, "", write(room)),
             Self::List(id, list) => (names::LIST, id.as_str(), write(list)),
             Self::Draft(id, draft) => (names::DRAFT, id.as_str(), write(draft)),
+            Self::Class(id, class) => (names::CLASS, id.as_str(), write(class)),
+            Self::Report(id, report) => (names::REPORT, id.as_str(), write(report)),
             Self::Replaced(id, entry) => (names::REPLACED, id.as_str(), write(entry)),
         };
         (format!("{kind}{id}"), text)
@@ -65,7 +72,7 @@ impl IntoParts for Save {
     fn into_parts(self) -> Vec<Part> {
         match self {
             Self::Settings(settings) => settings.into_parts(),
-            Self::Place(_) => Vec::new(),
+            Self::Place(_) | Self::Class(..) | Self::Report(..) => Vec::new(),
             Self::Translator(translator) => translator.into_parts(),
             Self::Chess(chess) => chess.into_parts(),
             Self::Collection(collection) => collection.into_parts(),

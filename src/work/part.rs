@@ -51,6 +51,16 @@ impl Part {
         Some(start + chars.next().map_or("", |_| "…"))
     }
 
+    /// See [`Room::forget`].
+    pub fn forget(&mut self, class: &str, pupils: &[String]) {
+        match self {
+            Self::Session(session) => session.forget(class, pupils),
+            Self::Scores(party) => party.forget(pupils),
+            Self::Everything { work, .. } => work.room.forget(class, pupils),
+            _ => {}
+        }
+    }
+
     /// Where it is seen once it is back.
     pub fn pane(&self) -> Option<Pane> {
         match self {

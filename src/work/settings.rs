@@ -48,6 +48,9 @@ pub enum Pane {
     Words(Subject),
     Match,
     Lists,
+    Classes,
+    /// With the assignment's id.
+    Homework(u32),
 }
 
 /// Where the host is, for the home address to reopen.
@@ -60,6 +63,8 @@ pub struct Place {
     pub word: Option<usize>,
     /// The host has been told that this browser clears its storage.
     pub knows_of_clearing: bool,
+    /// There are pupils' results that no backup has.
+    pub has_new_results: bool,
 }
 
 impl Pane {
@@ -71,7 +76,13 @@ impl Pane {
             Table::Words(subject) => Self::Words(subject),
             Table::Challenge(_) | Table::Practice(..) => Self::Translator,
             Table::Puzzles => Self::Chess,
+            Table::Homework(id) => Self::Homework(id),
         }
+    }
+
+    /// Whether it is the host's own business, and never has a game on it.
+    pub fn is_backstage(self) -> bool {
+        matches!(self, Self::Lists | Self::Classes)
     }
 
     /// Routes and saves hold it.
@@ -82,13 +93,20 @@ impl Pane {
             Self::Words(subject) => subject.name(),
             Self::Match => "match",
             Self::Lists => "lists",
+            Self::Classes => "classes",
+            Self::Homework(id) => return format!("homework/{id}"),
         }
         .to_owned()
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
+        if let Some(id) = name.strip_prefix("homework/") {
+            return id.parse().ok().map(Self::Homework);
+        }
         let games = Subject::ALL.map(|subject| Self::of(Table::of(subject)));
-        let mut all = [Self::Match, Self::Lists].into_iter().chain(games);
+        let mut all = [Self::Match, Self::Lists, Self::Classes]
+            .into_iter()
+            .chain(games);
         all.find(|pane| pane.name() == name)
     }
 
@@ -97,7 +115,8 @@ impl Pane {
         let Draft { game, mode, .. } = translator.draft;
         match (self, translator.activity) {
             (Self::Match, _) => Some(Table::Match),
-            (Self::Lists, _) => None,
+            (Self::Lists | Self::Classes, _) => None,
+            (Self::Homework(id), _) => Some(Table::Homework(id)),
             (Self::Words(subject), _) => Some(Table::Words(subject)),
             (Self::Chess, _) => chess.is_practising.then_some(Table::Puzzles),
             (Self::Translator, Activity::Challenge) => Some(Table::Challenge(game)),

@@ -149,6 +149,13 @@ export class App {
     }));
   }
 
+  /** The text of every save. */
+  stored() {
+    return this.page.evaluate(() => new Promise((resolve) => {
+      indexedDB.open("parlour").onsuccess = ({ target }) => (target.result.transaction("saves").objectStore("saves").getAll().onsuccess = (read) => resolve(read.target.result.join("\n")));
+    }));
+  }
+
   async openScreen() {
     const opened = this.page.context().waitForEvent("page");
     await this.press("Open the audience’s screen");

@@ -178,22 +178,3 @@ test("the single file opens a workbook, with a choice of sheet", async ({ app })
   await app.field("Sheet").selectOption({ label: "Food" });
   await expect(cell(app, 1, 1)).toHaveValue("toast");
 });
-
-test("a second person plays from a link, and loses nothing by it", async ({ app, stranger: pupil }) => {
-  await app.addList("Homework", "zebra");
-  await app.listMenu();
-  await app.press("Send");
-  const link = await app.copied("Copy a link");
-  await pupil.open("hangman");
-  await pupil.addList("Mine", "cat");
-  await pupil.page.goto(link.slice(0, -9));
-  await expect(pupil.toast).toContainText("cut short");
-  await pupil.page.goto(link);
-  await pupil.expectMask("_____");
-  expect(pupil.page.url() + (await pupil.page.content())).not.toMatch(/zebra|\?list=/);
-  await pupil.press("Z");
-  await pupil.page.reload();
-  await pupil.press("Keep this list", "Words");
-  await expect(pupil.field("List")).toContainText("MineHomework");
-  await pupil.expectMask("z____");
-});

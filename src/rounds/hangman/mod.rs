@@ -9,7 +9,7 @@ use super::{
 };
 use crate::hangman::{Hangman, Move, Outcome, Status};
 use crate::lists::Entry;
-use crate::text::Word;
+use crate::text::{Alphabet, Word};
 
 pub use shown::{CellLook, Finish, Guess, HangmanShown};
 
@@ -145,6 +145,10 @@ impl RoundKind for HangmanRound {
             HangmanPlay::Letter(typed) | HangmanPlay::Word(typed) => Some(typed.to_lowercase()),
             HangmanPlay::Hint | HangmanPlay::Uncover(_) => None,
         }
+    }
+
+    fn alphabet(&self) -> Option<Alphabet> {
+        Some(self.game.word().alphabet())
     }
 
     fn entry(&self) -> Option<Entry> {

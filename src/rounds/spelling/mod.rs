@@ -146,6 +146,10 @@ impl RoundKind for SpellingRound {
         }
     }
 
+    fn alphabet(&self) -> Option<Alphabet> {
+        Some(self.word.alphabet())
+    }
+
     fn entry(&self) -> Option<Entry> {
         Some(Entry {
             word: self.answer(),

@@ -34,6 +34,7 @@ macro_rules! mirror {
 mod chess;
 mod gathering;
 mod lists;
+mod records;
 mod room;
 mod rounds;
 mod translator;

@@ -11,7 +11,7 @@ mirror!(enum Way: InTurns, AllAtOnce);
 mirror!(enum Countdown: Idle, RunningUntil(end), PausedWith(left));
 mirror!(struct Party: seats, clock);
 mirror!(struct Clock: seconds, countdown);
-mirror!(struct Plan: source, category, language, eases, subjects, puzzles, rounds_each, way, doubles_last, format, rewards_speed, level);
+mirror!(struct Plan: source, category, language, eases, class, subjects, puzzles, rounds_each, way, doubles_last, format, rewards_speed, level);
 mirror!(enum Format: Quiz, Stump, Vote);
 
 impl Stored for Room {
@@ -54,6 +54,7 @@ impl Stored for Seat {
             color: self.color,
             is_playing: self.is_playing,
             points: self.points,
+            members: self.members.clone(),
         }
     }
 
@@ -63,6 +64,7 @@ impl Stored for Seat {
             color: Some(shape.color).filter(|color| color < TEAM_COUNTS.end())?,
             is_playing: shape.is_playing,
             points: shape.points,
+            members: shape.members,
         })
     }
 }
@@ -77,6 +79,7 @@ impl Stored for Session {
             plan: self.plan.to_shape(),
             party: self.party.to_shape(),
             players: self.players.clone(),
+            signature: self.signature.clone(),
             rounds: self.rounds.to_shape(),
             index: self.index,
             turn: self.turn,
@@ -92,6 +95,7 @@ impl Stored for Session {
             party: Stored::from_shape(shape.party)?,
             index: Some(shape.index).filter(|index| *index <= shape.rounds.len())?,
             players: shape.players,
+            signature: shape.signature,
             rounds: Stored::from_shape(shape.rounds)?,
             turn: shape.turn,
             strides: Stored::from_shape(shape.strides)?,
@@ -109,6 +113,7 @@ impl Stored for Table {
             Self::Challenge(game) => v3::Table::Challenge(game.to_shape()),
             Self::Practice(game, mode) => v3::Table::Practice(game.to_shape(), mode.to_shape()),
             Self::Puzzles => v3::Table::Puzzles,
+            Self::Homework(id) => v3::Table::Homework(*id),
         }
     }
 
@@ -121,6 +126,7 @@ impl Stored for Table {
                 Self::Practice(Stored::from_shape(game)?, Stored::from_shape(mode)?)
             }
             v3::Table::Puzzles => Self::Puzzles,
+            v3::Table::Homework(id) => Self::Homework(id),
         })
     }
 }

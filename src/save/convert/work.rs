@@ -6,7 +6,7 @@ use crate::work::{Pane, Part, Picture, Place, Settings, Work};
 
 mirror!(struct Settings: language, high_contrast, text_size, has_sounds, miss_limit, picture);
 mirror!(enum Picture: Snowman, Gallows);
-mirror!(struct Place: pane, page, word, knows_of_clearing);
+mirror!(struct Place: pane, page, word, knows_of_clearing, has_new_results);
 mirror!(struct Work: settings, translator, chess, collection, lists, room);
 mirror!(struct Replaced: time, part);
 

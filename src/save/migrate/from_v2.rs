@@ -283,6 +283,7 @@ pub fn backup(old: v2::Backup) -> Option<Backup> {
     upgrade.replaced = old.replaced;
     let (replaced, damaged) = upgrade.finish();
     damaged.is_empty().then_some(Backup {
+        records: Default::default(),
         work: upgrade.work,
         replaced,
         set_aside: old.set_aside,
@@ -292,6 +293,7 @@ pub fn backup(old: v2::Backup) -> Option<Backup> {
 /// Each team's total becomes its points in hand, so the rounds that earned them pay no more.
 pub fn party(old: &v2::Party) -> Option<Party> {
     let seat = |team: &v2::Team| Seat {
+        members: Vec::new(),
         name: team.name.clone(),
         color: team.color,
         is_playing: team.is_playing,

@@ -162,7 +162,7 @@ fn a_full_room_takes_nobody_more_by_any_way_in() {
     let late = hall.join("Late");
     assert_eq!(
         (hall.notice(late), hall.seen(late)),
-        (Some(Notice::Full), &DeviceView::Door)
+        (Some(Notice::Full), &DeviceView::Door(Vec::new()))
     );
     assert_eq!(hall.decide(Decision::Admit(hall.id(0))), Err(Notice::Full));
     hall.ask(late, Request::Claim("Player 0".into()));
@@ -189,7 +189,7 @@ fn a_replacement_device_has_the_seat_once_the_host_gives_it() {
     hall.decide(Decision::Admit(hall.id(new))).unwrap();
     assert_eq!(
         (hall.play(0, letter('q')), hall.seen(0)),
-        (Some(Notice::NotNow), &DeviceView::Door)
+        (Some(Notice::NotNow), &DeviceView::Door(Vec::new()))
     );
     hall.guess(new, "og");
     assert_eq!(hall.results(), [(19, 1)]);
@@ -238,7 +238,7 @@ fn the_remote_is_the_device_whose_number_the_host_types() {
     );
     hall.decide(Decision::Pair(hall.pairing_number(other)))
         .unwrap();
-    assert_eq!(hall.seen(own), &DeviceView::Door);
+    assert_eq!(hall.seen(own), &DeviceView::Door(Vec::new()));
 }
 
 #[test]

@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 use parlour::lists::WordList;
 use parlour::lists::worksheet::SheetKind;
-use parlour::room::Plan;
+use parlour::report::homework::Task;
+use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 
 use super::{CategoryChoice, EaseChoice, Worksheets};
+use crate::classes::SendHomework;
 use crate::locales::Phrase;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, Choice, Dialog, Problem, icon};
-use crate::wording::{lists as text, party, translator};
+use crate::wording::{classes, lists as text, party};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Use {
@@ -45,7 +47,10 @@ pub fn UseDialog(chosen: RwSignal<Option<(Use, String)>>) -> impl IntoView {
 #[component]
 fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl IntoView {
     let Stores {
-        lists, navigation, ..
+        lists,
+        navigation,
+        room,
+        ..
     } = stores();
     let list: Memo<WordList> = Memo::new(move |_| {
         lists
@@ -60,6 +65,7 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
     );
     let eases = RwSignal::new(Vec::new());
     let plan = move || Plan {
+        subjects: vec![subject.get()],
         eases: eases.get(),
         category: category.get(),
         ..Plan::of_source(id.get_value())
@@ -74,18 +80,20 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
     let buttons = move || {
         match wanted {
         Use::Send => view! {
-            <Button
-                label=translator::COPY_LINK
-                icon=icon::LINK
-                class="primary"
-                enabled=has_words
-                on_press=move || navigation.copy_list_link(subject.get(), &list.read().part(&category.read()))
-            />
+            <Show when=move || has_words.get()>
+                <SendHomework
+                    title=move || classes::title(Table::of(subject.get()), &plan(), &lists.read())
+                    task=move || Task::of_words(subject.get(), &list.read(), &plan(), room.rules())
+                    plan
+                />
+            </Show>
         }
         .into_any(),
         _ => view! {
+<div class="row">
             <Button label=party::START class="primary" enabled=has_words on_press=move || navigation.play(subject.get(), plan()) />
             <Button label=party::START_A_MATCH icon=icon::TROPHY on_press=to_match />
+</div>
         }
         .into_any(),
     }
@@ -100,7 +108,7 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
             <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
             <EaseChoice subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
             <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
-            <div class="row">{buttons}</div>
+            {buttons}
         </Show>
     }
 }

@@ -15,8 +15,10 @@ macro_rules! sections {
         $then!(
             chess
             chess_errors
+            classes
             devices
             hangman
+            homework
             lesson
             lists
             party

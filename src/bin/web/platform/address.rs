@@ -7,8 +7,6 @@ use parlour::work::Pane;
 use super::host;
 
 const SCREEN_ROUTE: &str = "#/screen";
-/// Longer links are cut short by mail and chat programs.
-const MAX_LINK_BYTES: usize = 30_000;
 
 /// What the address asks for. Whatever it leaves out stays as it was left.
 pub struct Address {
@@ -98,6 +96,11 @@ pub fn open_audience_screen() -> bool {
     opened.is_ok_and(|window| window.is_some())
 }
 
+/// Whether a link to this page could open on another computer.
+pub fn is_reachable() -> bool {
+    !is_on_this_computer() && for_other_devices().is_some()
+}
+
 pub fn is_on_this_computer() -> bool {
     location().protocol().as_deref() == Ok("file:")
 }
@@ -120,15 +123,14 @@ pub fn correct_to(route: &str) {
     }
 }
 
-/// A link to this page at `route`, with these parameters. `None` if it would be too long.
-pub fn link(route: &str, parameters: &[(&str, &str)]) -> Option<String> {
+/// A link to this page at `route`, with these parameters.
+pub fn link(route: &str, parameters: &[(&str, &str)]) -> String {
     let query = Vec::from_iter(
         parameters
             .iter()
             .map(|(name, value)| format!("{name}={}", escaped(value))),
     );
-    Some(format!("{}{route}?{}", page_address(), query.join("&")))
-        .filter(|link| link.len() <= MAX_LINK_BYTES)
+    format!("{}{route}?{}", page_address(), query.join("&"))
 }
 
 fn escaped(value: &str) -> String {

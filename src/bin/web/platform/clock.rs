@@ -26,6 +26,17 @@ pub fn fresh_id() -> String {
     format!("{}-{}", now(), random_seed())
 }
 
+/// By this device's calendar, as "2026-12-30".
+pub fn today() -> String {
+    let date = Date::new_0();
+    format!(
+        "{}-{:02}-{:02}",
+        date.get_full_year(),
+        date.get_month() + 1,
+        date.get_date()
+    )
+}
+
 pub fn date_and_time(time: u64, language: &str) -> String {
     let options = Object::new();
     for style in ["dateStyle", "timeStyle"] {

@@ -98,6 +98,7 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
         move || matches!(&view.read().stage, Stage::End(recap) if !recap.missed.is_empty());
     view! {
         <div class="row actions">
+            <Show when=move || !view.read().is_homework()>
             <Show when=has_missed>
                 <Button
                     label=text::PLAY_THE_MISSED
@@ -106,6 +107,7 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
                 />
             </Show>
             {controls.play_again.map(|on_press| view! { <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() on_press /> })}
+            </Show>
             <UndoButton view controls />
             {controls.buttons.read_value().run()}
         </div>
@@ -115,6 +117,7 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
 #[component]
 fn UndoButton(view: Memo<View>, controls: Controls) -> impl IntoView {
     view! {
+        <Show when=move || !view.read().is_homework()>
         <Button
             label=shell::UNDO
             icon=icon::UNDO
@@ -122,5 +125,6 @@ fn UndoButton(view: Memo<View>, controls: Controls) -> impl IntoView {
             enabled=move || view.read().undo().is_some()
             on_press=move || controls.send(view.with(View::undo))
         />
+        </Show>
     }
 }

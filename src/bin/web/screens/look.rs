@@ -51,7 +51,10 @@ pub fn wear(look: Memo<Look>, is_on_show: impl Fn() -> bool + 'static) {
         let (look, language) = (look.read(), &locales::current().language);
         set_root_attribute("lang", language.code);
         set_root_attribute("dir", direction(language.is_right_to_left));
-        set_root_attribute("data-pane", &look.pane.name());
+        set_root_attribute(
+            "data-pane",
+            look.pane.name().split('/').next().unwrap_or_default(),
+        );
         set_root_attribute("data-high-contrast", &look.high_contrast.to_string());
         set_root_attribute("data-text-size", &look.text_size.to_string());
         set_root_attribute("data-presenting", &is_on_show().to_string());

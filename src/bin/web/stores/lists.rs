@@ -35,23 +35,13 @@ impl ListStore {
         self.replaced.keep(old, text::list_changed(&list.name));
     }
 
-    /// Takes in a list from a link, in place of any earlier one that was not kept. Returns its id.
+    /// Takes in a list from a link. Returns its id.
     pub(super) fn welcome(self, list: WordList) -> String {
         let is_same =
             |other: &WordList| (&other.name, &other.entries) == (&list.name, &list.entries);
         if let Some((id, _)) = self.read().iter().find(|(_, other)| is_same(other)) {
             return id.clone();
         }
-        let guests = Vec::from_iter(
-            self.read()
-                .iter()
-                .filter(|(_, other)| other.is_guest)
-                .map(|(id, _)| id.clone()),
-        );
-        let gone = guests
-            .into_iter()
-            .filter_map(|id| Some(Part::List(id.clone(), self.saved.remove(&id)?)));
-        self.replaced.keep_quietly(Vec::from_iter(gone));
         let (id, is_guest) = (fresh_id(), true);
         self.saved.put(&id, WordList { is_guest, ..list });
         id

@@ -9,6 +9,7 @@ pub mod lists;
 pub mod navigation;
 pub mod printer;
 pub mod reader;
+pub mod records;
 pub mod recovery;
 pub mod replaced;
 pub mod room;
@@ -34,6 +35,7 @@ use lists::ListStore;
 use navigation::Navigation;
 use printer::Printer;
 use reader::Reader;
+use records::RecordStore;
 use recovery::Recovery;
 use replaced::ReplacedStore;
 use room::RoomStore;
@@ -54,6 +56,7 @@ pub struct Stores {
     pub navigation: Navigation,
     pub printer: Printer,
     pub reader: Reader,
+    pub records: RecordStore,
     pub recovery: Recovery,
     pub replaced: ReplacedStore,
     pub room: RoomStore,
@@ -75,18 +78,21 @@ impl Stores {
         let room = RoomStore::new(saves, settings, replaced);
         let translator = TranslatorStore::new(saves, room, replaced, reader, toasts);
         let chess = ChessStore::new(saves, room, replaced);
-        let navigation = Navigation::new(saves, room, translator, chess, lists, toasts);
+        let hosting = Hosting::new(storage, room);
+        let records = RecordStore::new(storage, room, lists, hosting);
+        let navigation = Navigation::new(saves, room, translator, chess, lists, records, toasts);
         Self {
             editor: ListEditor::new(saves, lists, reader, replaced, toasts),
-            hosting: Hosting::new(storage, room),
             import: ChessImport::new(saves, chess, reader, replaced),
             printer: Printer::new(),
-            recovery: Recovery::new(storage, replaced, reader, navigation),
+            recovery: Recovery::new(storage, replaced, reader, navigation, records),
             screen: ScreenLink::new(toasts),
             chess,
+            hosting,
             lists,
             navigation,
             reader,
+            records,
             replaced,
             room,
             saves,

@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use parlour::chess::puzzle::{Puzzle, PuzzleSet};
-use parlour::lists::WordList;
+use parlour::report::homework::{Assignment, HandIn};
 use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 use parlour::save::SaveError;
@@ -14,30 +14,35 @@ use parlour::work::Pane;
 use super::chess::ChessStore;
 use super::lasting::{forget_disposed_readers, lasting};
 use super::lists::ListStore;
+use super::records::{HAND_IN_PARAMETER, RecordStore};
 use super::room::RoomStore;
 use super::saves::Saves;
 use super::toasts::Toasts;
 use super::translator::TranslatorStore;
 use crate::locales::Phrase;
 use crate::platform::address::{self, Address, Owner};
-use crate::wording::{lists, practice, shell, translator as text};
+use crate::wording::{homework, lists, practice, shell, translator as text};
 
+/// Longer links are cut short by mail and chat programs.
+const MOST_LINK_BYTES: usize = 30_000;
+/// Only earlier releases write it.
 const LIST_PARAMETER: &str = "list";
 const PUZZLE_PARAMETER: &str = "puzzle";
-const PUZZLES_PARAMETER: &str = "puzzles";
+const HOMEWORK_PARAMETER: &str = "h";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
     /// This tab's own.
     pane: RwSignal<Pane>,
     pub is_setting_up_match: RwSignal<bool>,
-    /// The list and category that a match is being set up for, if it was asked for with one.
-    pub match_words: StoredValue<Option<Plan>>,
+    /// What the match that is being set up starts from, unless that is the last one.
+    pub match_plan: StoredValue<Option<Plan>>,
     saves: Saves,
     room: RoomStore,
     translator: TranslatorStore,
     chess: ChessStore,
     lists: ListStore,
+    records: RecordStore,
     toasts: Toasts,
 }
 
@@ -48,18 +53,20 @@ impl Navigation {
         translator: TranslatorStore,
         chess: ChessStore,
         lists: ListStore,
+        records: RecordStore,
         toasts: Toasts,
     ) -> Self {
         let pane = lasting(Pane::default());
         let navigation = Self {
             pane,
             is_setting_up_match: lasting(false),
-            match_words: StoredValue::new(None),
+            match_plan: StoredValue::new(None),
             saves,
             room,
             translator,
             chess,
             lists,
+            records,
             toasts,
         };
         window_event_listener(ev::hashchange, move |_| {
@@ -95,8 +102,8 @@ impl Navigation {
         address::go_to(&self.route(pane));
     }
 
-    pub fn set_up_match(self, words: Option<Plan>) {
-        self.match_words.set_value(words);
+    pub fn set_up_match(self, plan: Option<Plan>) {
+        self.match_plan.set_value(plan);
         self.is_setting_up_match.set(true);
     }
 
@@ -112,15 +119,6 @@ impl Navigation {
         address::go_to(&self.route_of(subject));
     }
 
-    pub fn copy_list_link(self, subject: Subject, list: &WordList) {
-        let parameters = [(LIST_PARAMETER, &*link::pack(list))];
-        self.copy_link(
-            &self.route_of(subject),
-            &parameters,
-            lists::LIST_TOO_LONG_FOR_LINK,
-        );
-    }
-
     fn route_of(self, subject: Subject) -> String {
         match subject {
             Subject::Phrase(game) => address::route(Pane::Translator, game),
@@ -130,11 +128,11 @@ impl Navigation {
 
     pub fn copy_link(self, route: &str, parameters: &[(&str, &str)], too_long: Phrase) {
         match address::link(route, parameters) {
-            Some(link) if address::is_on_this_computer() => {
+            link if link.len() > MOST_LINK_BYTES => self.toasts.say(too_long),
+            link if address::is_on_this_computer() => {
                 self.toasts.copy_and_say(link, shell::LINK_IS_LOCAL)
             }
-            Some(link) => self.toasts.copy(link),
-            None => self.toasts.say(too_long),
+            link => self.toasts.copy(link),
         }
     }
 
@@ -147,18 +145,43 @@ impl Navigation {
         );
     }
 
-    pub fn copy_puzzles_link(self, set: &PuzzleSet) {
-        let parameters = [(PUZZLES_PARAMETER, &*link::pack(set))];
-        self.copy_link(
-            &self.route(Pane::Chess),
-            &parameters,
-            practice::TOO_LONG_FOR_LINK,
-        );
+    pub fn homework_link(self, assignment: &Assignment) -> String {
+        address::link("#/", &[(HOMEWORK_PARAMETER, &link::pack(assignment))])
+    }
+
+    pub fn hand_in_link(self, hand_in: &HandIn) -> String {
+        address::link(
+            &self.route(Pane::Classes),
+            &[(HAND_IN_PARAMETER, &link::pack(hand_in))],
+        )
+    }
+
+    /// `text` is that of a file with a link to homework in it.
+    pub fn open_homework_in(self, text: &str) {
+        let found = link::find(text, HOMEWORK_PARAMETER).into_iter().next();
+        let (_, assignment) = found.unwrap_or((0, Err(SaveError::Damaged.into())));
+        if let Some(pane) = self.open_homework(assignment) {
+            self.go_to(pane);
+        }
+    }
+
+    fn open_homework(self, assignment: Result<Assignment, LinkError>) -> Option<Pane> {
+        let assignment = assignment
+            .map_err(|cause| self.refuse(cause, homework::DAMAGED_LINK))
+            .ok()?;
+        self.room.open_homework(&assignment);
+        Some(Pane::Homework(assignment.id))
     }
 
     fn follow_address(self) {
         let wanted = Address::current();
-        let pane = wanted.pane.unwrap_or(self.saves.place.read().pane);
+        let homework = wanted.parameter(HOMEWORK_PARAMETER);
+        let homework = homework.and_then(|packed| {
+            self.open_homework(link::unpack_assignment(&packed.unwrap_or_default()))
+        });
+        let pane = homework
+            .or(wanted.pane)
+            .unwrap_or(self.saves.place.read().pane);
         self.pane.set(pane);
         self.saves.place.adjust(|place| place.pane = pane);
         let parameter = |name: &str| {
@@ -186,11 +209,8 @@ impl Navigation {
                 Err(cause) => self.refuse(cause, practice::DAMAGED_PUZZLE_LINK),
             }
         }
-        if let Some(packed) = wanted.parameter(PUZZLES_PARAMETER) {
-            match link::unpack_puzzles(&packed.unwrap_or_default()) {
-                Ok(set) => self.chess.solve(set),
-                Err(cause) => self.refuse(cause, practice::DAMAGED_PUZZLE_LINK),
-            }
+        if wanted.parameter(HAND_IN_PARAMETER).is_some() {
+            self.records.take_in(&location().hash().unwrap_or_default());
         }
         // Otherwise a reload would put a link's message over whatever was typed since.
         address::correct_to(&self.route(pane));
@@ -199,6 +219,10 @@ impl Navigation {
 
     fn open_list(self, packed: &str, pane: Pane) {
         match link::unpack_list(packed).map(|list| self.lists.welcome(list)) {
+            Ok(id)
+                if self
+                    .table()
+                    .is_some_and(|table| self.room.plan(table).source == id) => {}
             Ok(id) if pane == Pane::Translator => self.translator.play_list(Plan::of_source(id)),
             Ok(id) => self.room.deal(Table::HANGMAN, Plan::of_source(id)),
             Err(cause) => self.refuse(cause, lists::DAMAGED_LIST_LINK),

@@ -9,6 +9,7 @@ use web_sys::File;
 
 use super::navigation::Navigation;
 use super::reader::{Limit, Reader};
+use super::records::RecordStore;
 use super::replaced::ReplacedStore;
 use super::storage::Storage;
 use crate::locales::Phrase;
@@ -22,6 +23,7 @@ pub struct Recovery {
     replaced: ReplacedStore,
     reader: Reader,
     navigation: Navigation,
+    records: RecordStore,
 }
 
 impl Recovery {
@@ -30,12 +32,14 @@ impl Recovery {
         replaced: ReplacedStore,
         reader: Reader,
         navigation: Navigation,
+        records: RecordStore,
     ) -> Self {
         Self {
             storage,
             replaced,
             reader,
             navigation,
+            records,
         }
     }
 
@@ -53,6 +57,10 @@ impl Recovery {
     }
 
     pub fn back_up(self) {
+        self.records.load(move || self.download_backup());
+    }
+
+    fn download_backup(self) {
         let Storage { saves, toasts, .. } = self.storage;
         let mut replaced = self.replaced.read().clone();
         // Unsaved changes to a list travel as something that can be brought back.
@@ -63,9 +71,11 @@ impl Recovery {
         let backup = Backup {
             work: saves.work(),
             replaced,
+            records: self.records.all(),
             set_aside: self.storage.set_aside(),
         };
         toasts.download("parlour-backup.json", "application/json", &backup.write());
+        saves.place.adjust(|place| place.has_new_results = false);
     }
 
     /// `report` is told what went wrong, or `None`.
@@ -86,6 +96,8 @@ impl Recovery {
         let before = work.restore(backup.work, &[]);
         self.storage.saves.set_work(work);
         self.storage.adopt(&backup.set_aside);
+        self.records
+            .load(move || self.records.merge(backup.records));
         self.replaced.add(backup.replaced);
         self.replaced.keep([before], text::RESTORED);
         Ok(())

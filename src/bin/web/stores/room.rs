@@ -4,6 +4,8 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use parlour::chess::interaction::Interaction;
+use parlour::report::Report;
+use parlour::report::homework::Assignment;
 use parlour::room::{
     Actor, CannotDeal, Command, Effect, Library, Party, Plan, Room, RoundId, Session, Table,
 };
@@ -144,6 +146,21 @@ impl RoomStore {
 
     pub fn begin(self, session: Session) {
         self.carry_out(self.saves.room.update(|room| room.begin(session, now())));
+    }
+
+    pub fn play_missed(self, report: &Report) {
+        let session = self
+            .read()
+            .match_of(report.missed(), report.plan.clone(), random_seed());
+        self.begin(session);
+    }
+
+    pub(super) fn open_homework(self, assignment: &Assignment) {
+        self.carry_out(
+            self.saves
+                .room
+                .update(|room| room.open_homework(assignment, random_seed(), now())),
+        );
     }
 
     /// Slips the host's own question into the session at `table`.

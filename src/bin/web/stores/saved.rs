@@ -96,6 +96,16 @@ impl<T: Send + Sync + 'static> SavedMap<T> {
         self.value.write().insert(id.to_owned(), value)
     }
 
+    /// Saves only if `change` makes a difference. Says whether it did.
+    pub fn revise(self, id: &str, change: impl FnOnce(Option<T>) -> Option<T>) -> bool
+    where
+        T: Clone + PartialEq,
+    {
+        let old = self.value.read_untracked().get(id).cloned();
+        let new = change(old.clone()).filter(|new| Some(new) != old.as_ref());
+        new.map(|new| self.put(id, new)).is_some()
+    }
+
     pub fn remove(self, id: &str) -> Option<T> {
         self.changes.note(format!("{}{id}", self.name));
         self.value.write().remove(id)

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use parlour::chess::collection::Collection;
 use parlour::chess::play::Chess;
 use parlour::lists::{ListDraft, WordList};
+use parlour::report::{Class, Report};
 use parlour::room::Room;
 use parlour::save::{self, Save, Stored, names};
 use parlour::translate::translator::Translator;
@@ -22,6 +23,9 @@ pub struct Saves {
     pub(super) room: Saved<Room>,
     pub(super) lists: SavedMap<WordList>,
     pub(super) drafts: SavedMap<ListDraft>,
+    pub(super) classes: SavedMap<Class>,
+    /// Those that have been asked for.
+    pub(super) reports: SavedMap<Report>,
     pub(super) replaced: SavedMap<Replaced>,
     pub(super) changes: Changes,
 }
@@ -38,6 +42,8 @@ impl Saves {
             room: Saved::new(names::ROOM, changes),
             lists: Saved::new(names::LIST, changes),
             drafts: Saved::new(names::DRAFT, changes),
+            classes: Saved::new(names::CLASS, changes),
+            reports: Saved::new(names::REPORT, changes),
             replaced: Saved::new(names::REPLACED, changes),
             changes,
         }
@@ -60,6 +66,8 @@ impl Saves {
             (names::ROOM, _) => one(self.room),
             (names::LIST, id) => among(self.lists, id),
             (names::DRAFT, id) => among(self.drafts, id),
+            (names::CLASS, id) => among(self.classes, id),
+            (names::REPORT, id) => among(self.reports, id),
             (names::REPLACED, id) => among(self.replaced, id),
             _ => None,
         }
@@ -76,6 +84,8 @@ impl Saves {
             Save::Room(room) => self.room.value.set(room),
             Save::List(id, list) => drop(self.lists.value.write().insert(id, list)),
             Save::Draft(id, draft) => drop(self.drafts.value.write().insert(id, draft)),
+            Save::Class(id, class) => drop(self.classes.value.write().insert(id, class)),
+            Save::Report(id, report) => drop(self.reports.value.write().insert(id, report)),
             Save::Replaced(id, entry) => drop(self.replaced.value.write().insert(id, entry)),
         }
     }
@@ -85,6 +95,8 @@ impl Saves {
         match names::split(name) {
             (names::LIST, id) => drop(self.lists.value.write().remove(id)),
             (names::DRAFT, id) => drop(self.drafts.value.write().remove(id)),
+            (names::CLASS, id) => drop(self.classes.value.write().remove(id)),
+            (names::REPORT, id) => drop(self.reports.value.write().remove(id)),
             (names::REPLACED, id) => drop(self.replaced.value.write().remove(id)),
             _ => {}
         }

@@ -133,6 +133,16 @@ impl Storage {
         _ = JsFuture::from(settled).await;
     }
 
+    /// Runs `then` once the reports whose ids start with `start` are among the saves.
+    pub(super) fn with_reports(self, start: &str, then: impl FnOnce() + 'static) {
+        let is_news = self.keeper.write_value().revisions.ask_for_reports(start);
+        self.keeper.write_value().should_look |= is_news;
+        spawn_local(async move {
+            self.settle().await;
+            then();
+        });
+    }
+
     fn look_again(self) {
         self.keeper.write_value().should_look = true;
         self.wake();

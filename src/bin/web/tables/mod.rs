@@ -1,5 +1,6 @@
 //! The host's side of each table: where its questions come from, and what else can be done there.
 
+mod homework;
 mod matches;
 mod phrases;
 mod puzzles;
@@ -9,12 +10,14 @@ mod words;
 use leptos::prelude::*;
 use parlour::room::{Table, View, Viewer};
 
+use crate::classes::SessionReport;
 use crate::lists::GuestOffer;
 use crate::room::{Controls, Scoreboard, SessionStage, part};
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
 use crate::wording::party as text;
 
+pub use homework::HomeworkTable;
 pub use matches::{MatchDialog, MatchTable};
 pub use phrases::PhraseTable;
 pub use puzzles::PuzzleTable;
@@ -64,7 +67,10 @@ fn HostedSession(
         notes: part(notes),
         buttons: part(move || children()),
     });
-    view! { <SessionStage view handling=move || room.handling(view.read().at) picture=move || settings.read().picture controls /> }
+    view! {
+        <SessionStage view handling=move || room.handling(view.read().at) picture=move || settings.read().picture controls />
+        <SessionReport view />
+    }
 }
 
 /// While the room watches another window, the host may look at this round's answer.
@@ -72,7 +78,14 @@ fn HostedSession(
 fn Peek(view: Memo<View>) -> impl IntoView {
     let (screen, shown_at) = (stores().screen, RwSignal::new(None));
     let is_shown = move || shown_at.get() == view.read().at;
-    let key = move || view.read().round()?.answers.clone();
+    let key = move || {
+        view.with(|view| {
+            view.round()?
+                .answers
+                .clone()
+                .filter(|_| !view.is_homework())
+        })
+    };
     view! {
         <Show when=move || screen.is_open() && key().is_some()>
             <div class="row peek">

@@ -5,6 +5,7 @@ pub mod icon;
 
 mod awaiting;
 mod button;
+mod delete_for_good;
 mod dialog;
 mod fields;
 mod fitted;
@@ -23,6 +24,7 @@ mod verbatim;
 
 pub use awaiting::{Awaiting, Wait};
 pub use button::{Button, FileButton, Segmented};
+pub use delete_for_good::DeleteForGood;
 pub use dialog::{Dialog, Dialogs};
 pub use fields::{Check, Choice, Field, Problem, Select};
 pub use fitted::Fitted;

@@ -3,6 +3,7 @@
 pub mod alphabets;
 pub mod chess;
 pub mod chess_errors;
+pub mod classes;
 pub mod devices;
 pub mod hangman;
 pub mod lesson;
@@ -11,3 +12,5 @@ pub mod party;
 pub mod practice;
 pub mod shell;
 pub mod translator;
+
+pub use crate::locales::homework;

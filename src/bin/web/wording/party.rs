@@ -42,6 +42,7 @@ pub fn caption(view: &View) -> String {
         Table::Match => vec![round_of(number, count), rounds::name(&round.shown).into()],
         Table::Words(_) => vec![hangman::word_of(number, count)],
         Table::Challenge(_) | Table::Practice(..) => vec![shell::place_of(number, count)],
+        Table::Homework(_) => vec![view.source.clone(), shell::place_of(number, count)],
         Table::Puzzles => {
             let course = practice::course(Course::from_name(&view.source).unwrap_or_default());
             [course]
@@ -82,7 +83,7 @@ pub fn onward(step: Option<Onward>, view: &View) -> Phrase {
         (Some(Onward::NextRound), Some(Table::Match) | None) => NEXT_ROUND,
         (Some(Onward::NextRound), Some(Table::Words(_) | Table::Practice(..))) => lesson::NEXT_WORD,
         (Some(Onward::NextRound), Some(Table::Challenge(_))) => translator::NEXT_PHRASE,
-        (Some(Onward::NextRound), Some(Table::Puzzles)) => practice::NEXT,
+        (Some(Onward::NextRound), Some(Table::Puzzles | Table::Homework(_))) => practice::NEXT,
         (Some(Onward::Finish), Some(Table::Match)) => SEE_THE_WINNER,
         (Some(Onward::Finish), _) => FINISH,
     }

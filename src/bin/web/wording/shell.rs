@@ -19,6 +19,8 @@ pub fn unreadable(cause: Unreadable) -> Phrase {
 pub fn pane(pane: Pane) -> Phrase {
     match pane {
         Pane::Translator => TRANSLATOR,
+        Pane::Classes => super::classes::CLASSES,
+        Pane::Homework(_) => super::homework::HOMEWORK,
         Pane::Lists => super::lists::MY_LISTS,
         Pane::Chess => CHESS,
         Pane::Words(subject) => super::party::subject(subject),
@@ -34,6 +36,7 @@ pub fn kind(part: &Part) -> Phrase {
         Part::Collection(_) => PART_COLLECTION,
         Part::Session(session) => match session.table {
             Table::Match => party::MATCH,
+            Table::Homework(_) => super::homework::HOMEWORK,
             Table::Words(subject) => super::party::subject(subject),
             Table::Challenge(_) => translator::CHALLENGE,
             Table::Practice(..) => PART_PRACTICE,

@@ -2,6 +2,7 @@
 
 mod chess;
 mod lists;
+mod records;
 mod room;
 mod rounds;
 
@@ -14,6 +15,7 @@ pub use super::v2::{
 };
 pub use chess::*;
 pub use lists::*;
+pub use records::*;
 pub use room::*;
 pub use rounds::*;
 
@@ -25,6 +27,8 @@ pub struct Place {
     pub word: Option<usize>,
     #[serde(default)]
     pub knows_of_clearing: bool,
+    #[serde(default)]
+    pub has_new_results: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,5 +94,6 @@ pub enum Part {
 pub struct Backup {
     pub work: Work,
     pub replaced: BTreeMap<String, Replaced>,
+    pub records: Records,
     pub set_aside: BTreeMap<String, String>,
 }

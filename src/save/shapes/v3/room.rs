@@ -24,6 +24,7 @@ pub struct Gathering {
     pub is_in_lobby: bool,
     pub plan: Plan,
     pub teams: Party,
+    pub roster: Vec<String>,
     pub last_used: u64,
 }
 
@@ -68,6 +69,7 @@ pub struct Seat {
     pub color: usize,
     pub is_playing: bool,
     pub points: i32,
+    pub members: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,6 +79,7 @@ pub struct Session {
     pub plan: Plan,
     pub party: Option<Party>,
     pub players: Option<BTreeMap<usize, String>>,
+    pub signature: String,
     pub rounds: Vec<Round>,
     pub index: usize,
     pub turn: usize,
@@ -93,6 +96,7 @@ pub enum Table {
     Challenge(String),
     Practice(String, String),
     Puzzles,
+    Homework(u32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,6 +113,7 @@ pub struct Plan {
     pub category: String,
     pub language: String,
     pub eases: Vec<String>,
+    pub class: String,
     pub subjects: Vec<String>,
     /// The name of a course.
     #[serde(default)]

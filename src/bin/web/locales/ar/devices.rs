@@ -93,4 +93,5 @@ crate::locales::table::translate! {
     NEXT_ROUND_IS_YOURS = "تلعب من الجولة التالية.";
     gained(points) = "كسبت {points}!";
     place(number) = "المركز {number}";
+    TAP_YOUR_NAME = "اضغط على اسمك";
 }

@@ -55,7 +55,6 @@ crate::locales::table::translate! {
     other_format(format) = "هذا ملف بصيغة {format} وليس قائمة. انسخ كلماته والصقها هنا.";
     DAMAGED_WORKBOOK = "جدول البيانات تالف أو محمي بكلمة مرور.";
     UNPACKS_TOO_LARGE = "يتجاوز جدول البيانات بعد فك ضغطه الحد وهو 50 ميغابايت.";
-    LIST_TOO_LONG_FOR_LINK = "هذه القائمة أطول من أن يحملها رابط. صدّرها بدلًا من ذلك.";
     DAMAGED_LIST_LINK = "القائمة في هذا الرابط ناقصة أو تالفة. اطلب الرابط من جديد.";
     NEWER_LIST_LINK = "هذا الرابط من إصدار أحدث من Parlour.";
     from_a_link(name) = "وصلت «{name}» في رابط.";

@@ -71,6 +71,5 @@ crate::locales::table::translate! {
     HOW_MANY = "عدد الألغاز";
     whole_set(count) = "المجموعة كلها: {count}";
     from_this_one(count) = "بدءًا من هذا: {count}";
-    LINK_TO_SET = "انسخ رابطًا إلى المجموعة كلها";
     TOO_LONG_FOR_LINK = "هذا أكثر مما يسعه رابط واحد. أرسل الملف بدلًا منه.";
 }

@@ -110,4 +110,6 @@ crate::locales::table::translate! {
     YES = "نعم";
     NO = "لا";
     LISTEN = "استمع";
+    CANNOT_BE_UNDONE = "لن يبقى منه شيء على هذا الجهاز، ولا يمكن استرجاعه. النسخ الاحتياطية السابقة ما زالت تحتويه.";
+    DELETE_FOR_GOOD = "احذف نهائيًا";
 }

@@ -93,4 +93,5 @@ crate::locales::table::declare! {
     NEXT_ROUND_IS_YOURS = "You play from the next round.";
     gained(points: i32) = "You earn {points}!";
     place(number: usize) = "Place {number}";
+    TAP_YOUR_NAME = "Tap your name";
 }

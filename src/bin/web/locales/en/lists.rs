@@ -55,7 +55,6 @@ crate::locales::table::declare! {
     other_format(format: &str) = "That file is in {format} format, and is not a list. Copy its words, and paste them here.";
     DAMAGED_WORKBOOK = "That workbook is damaged, or has a password.";
     UNPACKS_TOO_LARGE = "That workbook unpacks to more than the limit of 50 MB.";
-    LIST_TOO_LONG_FOR_LINK = "This list is too long for a link. Export it instead.";
     DAMAGED_LIST_LINK = "The list in that link is cut short or damaged. Ask for the link again.";
     NEWER_LIST_LINK = "That link is from a newer Parlour.";
     from_a_link(name: &str) = "“{name}” came in a link.";

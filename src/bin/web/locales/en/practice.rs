@@ -71,6 +71,5 @@ crate::locales::table::declare! {
     HOW_MANY = "How many puzzles";
     whole_set(count: usize) = "The whole set: {count}";
     from_this_one(count: usize) = "From this one on: {count}";
-    LINK_TO_SET = "Copy a link to the whole set";
     TOO_LONG_FOR_LINK = "That is too much for one link. Send the file instead.";
 }

@@ -110,4 +110,6 @@ crate::locales::table::declare! {
     YES = "Yes";
     NO = "No";
     LISTEN = "Listen";
+    CANNOT_BE_UNDONE = "Nothing of it stays on this computer, and it cannot be brought back. Backups that you have made still hold it.";
+    DELETE_FOR_GOOD = "Delete for good";
 }

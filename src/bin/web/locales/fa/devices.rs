@@ -93,4 +93,5 @@ crate::locales::table::translate! {
     NEXT_ROUND_IS_YOURS = "از دور بعد بازی می‌کنید.";
     gained(points) = "{points} امتیاز گرفتید!";
     place(number) = "رتبهٔ {number}";
+    TAP_YOUR_NAME = "روی نامت بزن";
 }

@@ -71,6 +71,5 @@ crate::locales::table::translate! {
     HOW_MANY = "چند معما";
     whole_set(count) = "همهٔ مجموعه: {count}";
     from_this_one(count) = "از این به بعد: {count}";
-    LINK_TO_SET = "رونوشت پیوند همهٔ مجموعه";
     TOO_LONG_FOR_LINK = "این برای یک پیوند زیاد است. به جای آن پرونده را بفرستید.";
 }

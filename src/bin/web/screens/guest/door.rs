@@ -42,7 +42,7 @@ pub fn CodeForm(line: GuestLine) -> impl IntoView {
 }
 
 #[component]
-pub fn NameForm(line: GuestLine) -> impl IntoView {
+pub fn NameForm(names: Memo<Vec<String>>, line: GuestLine) -> impl IntoView {
     let name = RwSignal::new(line.kept.get_untracked().name);
     let join = move || {
         line.keep(|kept| kept.name = name.get());
@@ -51,9 +51,17 @@ pub fn NameForm(line: GuestLine) -> impl IntoView {
     let notice = Memo::new(move |_| line.device.read().notice());
     view! {
         <div class="stage door">
+            <Show when=move || !names.read().is_empty()>
+                <h2>{text::TAP_YOUR_NAME}</h2>
+                <div class="roll">
+                    <For each=move || names.get() key=Clone::clone let(own)>
+                        <Button label=own.clone() on_press=move || { name.set(own.clone()); join(); } />
+                    </For>
+                </div>
+            </Show>
             <Field
                 label=text::YOUR_NAME
-                autofocus=true
+                autofocus=names.read_untracked().is_empty()
                 most_letters=LONGEST_NAME
                 value=name
                 on_input=move |typed: String| name.set(typed)

@@ -46,7 +46,10 @@ pub fn GuestScreen() -> impl IntoView {
         _ => None,
     };
     let content = move |first: DeviceView| match first {
-        DeviceView::Door => view! { <door::NameForm line /> }.into_any(),
+        DeviceView::Door(first) => {
+            view! { <door::NameForm names=variant!(sent, first, DeviceView::Door) line /> }
+                .into_any()
+        }
         DeviceView::Waiting(first) => {
             door::waiting(variant!(sent, first, DeviceView::Waiting), line).into_any()
         }

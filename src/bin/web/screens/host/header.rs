@@ -66,7 +66,7 @@ pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView
                 "Parlour"
             </span>
             <nav class="backstage" aria-label=text::GAMES>
-                {[Pane::Translator, Pane::Chess, Pane::HANGMAN, Pane::Lists].map(tab)}
+                {[Pane::Translator, Pane::Chess, Pane::HANGMAN, Pane::Lists, Pane::Classes].map(tab)}
             </nav>
             <Show when=move || storage.is_failing()>
                 <Button

@@ -29,13 +29,13 @@ pub fn Projector(look: Memo<Look>) -> impl IntoView {
         look.read().pane,
         translator.read().activity,
     ) {
-        (Some(_), ..) | (None, Pane::Lists, _) => None,
-        (None, Pane::Chess, _) => Some(Tool::Board(BoardShown::of(
+        (table, pane, _) if table.is_some() || pane.is_backstage() => None,
+        (_, Pane::Chess, _) => Some(Tool::Board(BoardShown::of(
             &chess.read(),
             &chess.interaction(),
         ))),
-        (None, _, Activity::Learn) => Some(Tool::Lesson(LessonPlace::of(&translator.read()))),
-        (None, ..) => Some(Tool::Translation(translation.shown.get())),
+        (.., Activity::Learn) => Some(Tool::Lesson(LessonPlace::of(&translator.read()))),
+        _ => Some(Tool::Translation(translation.shown.get())),
     };
     let projection = Memo::new(move |_| {
         let view = room.read().view(navigation.table(), Viewer::Audience);

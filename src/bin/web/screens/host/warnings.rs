@@ -7,7 +7,7 @@ use crate::platform::host;
 use crate::stores::hosting::Reach;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
-use crate::wording::{devices, shell as text};
+use crate::wording::{classes, devices, shell as text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Warning {
@@ -15,6 +15,7 @@ enum Warning {
     CannotSave,
     Devices(Reach),
     WillBeCleared,
+    NeedsBackup,
     Update,
 }
 
@@ -26,11 +27,15 @@ pub fn Warnings() -> impl IntoView {
         saves,
         recovery,
         hosting,
+        navigation,
         ..
     } = stores();
     let dismissed: RwSignal<Vec<Warning>> = RwSignal::default();
     let is_news = host::clears_storage() && untrack(|| !saves.place.read().knows_of_clearing);
     let risks_lists = Memo::new(move |_| is_news && lists.read().values().any(|it| !it.is_guest));
+    // It waits until nothing is being played.
+    let needs_backup =
+        move || saves.place.read().has_new_results && navigation.pane().is_backstage();
     let has_update = RwSignal::new(false);
     window_event_listener_untyped(host::UPDATE_EVENT, move |_| has_update.set(true));
     let warning = Memo::new(move |_| {
@@ -39,6 +44,7 @@ pub fn Warnings() -> impl IntoView {
             storage.unreadable().map(Warning::Unreadable),
             storage.is_failing().then_some(Warning::CannotSave),
             risks_lists.get().then_some(Warning::WillBeCleared),
+            needs_backup().then_some(Warning::NeedsBackup),
             (has_update.get() && !storage.is_failing()).then_some(Warning::Update),
         ];
         standing
@@ -62,6 +68,7 @@ pub fn Warnings() -> impl IntoView {
         Warning::Devices(reach) => devices::trouble(reach).get(),
         Warning::CannotSave => text::CANNOT_SAVE.get(),
         Warning::WillBeCleared => text::WILL_BE_CLEARED.get(),
+        Warning::NeedsBackup => classes::NEEDS_BACKUP.get(),
         Warning::Update => text::UPDATE_READY.get(),
     };
     view! {
@@ -73,7 +80,7 @@ pub fn Warnings() -> impl IntoView {
         >
             <Show when=move || warning.get().is_some()>
                 <span class="grow">{move || warning.get().map(wording)}</span>
-                <Show when=move || warning.get() == Some(Warning::WillBeCleared)>
+                <Show when=move || matches!(warning.get(), Some(Warning::WillBeCleared | Warning::NeedsBackup))>
                     <Button
                         label=text::BACK_UP
                         icon=icon::DOWNLOAD

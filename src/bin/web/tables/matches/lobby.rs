@@ -17,7 +17,7 @@ use crate::wording::{devices as text, party, shell};
 
 const WAIT_FOR_THE_FIRST: Duration = Duration::from_secs(25);
 
-/// Where no room can be opened, it says what is needed. A new room starts from `plan`.
+/// Where no room can be opened, it says what is needed. A new room, or one that a dialog opens, takes `plan`.
 #[component]
 pub fn InviteButton(
     #[prop(optional, into)] plan: Signal<Plan>,
@@ -35,7 +35,7 @@ pub fn InviteButton(
         if host::key().is_none() {
             return was_asked.set(true);
         }
-        let is_new = hosting.with(|_| ()).is_none();
+        let is_new = hosting.with(|_| ()).is_none() || on_invited.is_some();
         hosting.invite();
         if is_new {
             _ = hosting.decide(Decision::Plan(plan.get()));

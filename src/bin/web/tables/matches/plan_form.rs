@@ -4,19 +4,22 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use parlour::chess::engine::Level;
+use parlour::lists::shuffled;
 use parlour::room::{
     Format, MOST_ROUNDS_EACH, Party, PartyChange, Plan, ROUNDS_ON_DEVICES, SeatId,
 };
 use parlour::rounds::{Subject, Way};
 
+use crate::classes::ClassChoice;
 use crate::lists::{CategoryChoice, EaseChoice, own_lists};
 use crate::locales::number;
+use crate::platform::clock::random_seed;
 use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
 use crate::tables::puzzles::PuzzleChoice;
 use crate::tables::teams::{CountdownChoice, TeamCount, TeamName};
 use crate::widgets::{Button, Check, Choice, Select, icon};
-use crate::wording::{chess, devices, lists, party as text, shell};
+use crate::wording::{chess, classes, devices, lists, party as text, shell};
 
 #[component]
 pub fn PlanForm(
@@ -41,6 +44,7 @@ pub fn PlanForm(
         view! {
             <div class="team" data-team=move || teams.read().seats.get(seat).map(|team| team.color)>
                 <TeamName party=teams seat change=on_teams />
+                <small dir="auto">{move || teams.read().seats.get(seat).map(|team| team.members.join(" · "))}</small>
             </div>
         }
     };
@@ -63,7 +67,10 @@ pub fn PlanForm(
         })
     };
     let Stores {
-        lists: own, editor, ..
+        lists: own,
+        editor,
+        records,
+        ..
     } = stores();
     let choose_list = move |id: String| {
         edit(&|changed| (changed.source, changed.category) = (id.clone(), String::new()));
@@ -93,8 +100,20 @@ pub fn PlanForm(
         ];
         Vec::from(ways.map(|(way, name)| (way, name.into())))
     };
+    let choose_class = move |id: String| {
+        on_teams.run(PartyChange::Deal(Vec::new()));
+        edit(&|changed| changed.class.clone_from(&id));
+    };
+    let pupils = move || records.pupils(&plan.read().class);
+    let mix = move || on_teams.run(PartyChange::Deal(shuffled(pupils(), random_seed())));
     view! {
         <Show when=move || !is_vote()>
+            <div class="row on-one-line who">
+                <ClassChoice value=move || plan.read().class.clone() on_choose=choose_class />
+                <Show when=move || !pupils().is_empty() && !playing.read().is_empty()>
+                    <Button label=classes::DEAL_TEAMS icon=icon::PEOPLE on_press=mix />
+                </Show>
+            </div>
             <div class="row">
                 <TeamCount allows_none=is_on_devices party=teams change=on_teams />
                 <Show when=is_quiz>

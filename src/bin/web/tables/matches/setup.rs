@@ -53,10 +53,8 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         screen,
         ..
     } = stores();
-    let (mut plan, teams) = untrack(remembered);
-    if let Some(words) = navigation.match_words.get_value() {
-        (plan.source, plan.category) = (words.source, words.category);
-    }
+    let (plan, teams) = untrack(remembered);
+    let plan = navigation.match_plan.get_value().unwrap_or(plan);
     let (plan, teams) = (RwSignal::new(plan), RwSignal::new(teams));
     let change = Callback::new(move |change: PartyChange| _ = teams.write().change(change, 0));
     let playing = Memo::new(move |_| teams.read().playing());

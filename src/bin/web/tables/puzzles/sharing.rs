@@ -3,15 +3,18 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour::chess::computer::Query;
-use parlour::chess::puzzle::Puzzle;
-use parlour::room::{Session, Table};
+use parlour::chess::puzzle::{Puzzle, PuzzleSet};
+use parlour::report::homework::Task;
+use parlour::room::{Plan, Session, Table};
+use parlour::rounds::Subject;
 use web_sys::AbortController;
 
+use crate::classes::SendHomework;
 use crate::platform::worker;
 use crate::stores::{Stores, stores};
 use crate::tools::chess::sheets::{PUZZLES_ON_A_PAGE, PuzzleSheets};
 use crate::widgets::{Button, Choice, Dialog, icon};
-use crate::wording::{chess, practice as text, shell};
+use crate::wording::{chess, homework, practice as text, shell};
 
 const PAGE_COUNTS: [usize; 5] = [1, 2, 4, 8, 20];
 
@@ -84,21 +87,22 @@ fn Sharing(session: Session, open: RwSignal<bool>) -> impl IntoView {
             navigation.copy_puzzle_link(puzzle);
         }
     };
-    let is_set = whole > 1;
+    let homework = move || match count.get() {
+        Some(count) => Task::Puzzles(PuzzleSet::Own(from_here(count))),
+        None => Task::Puzzles(set.get_value()),
+    };
+    let plan = Plan {
+        subjects: vec![Subject::Puzzle],
+        ..Plan::default()
+    };
     view! {
         <Choice label=text::HOW_MANY options=counts chosen=move || count.get() on_choose=move |chosen| count.set(chosen) />
         <Button label=shell::PRINT icon=icon::PRINT class="primary" on_press=print />
         <div class="row">
-            <Show when=move || is_set>
-                <Button
-                    label=text::LINK_TO_SET
-                    icon=icon::LINK
-                    class="grow"
-                    on_press=move || navigation.copy_puzzles_link(&set.read_value())
-                />
-            </Show>
             <Button label=text::LINK_TO_PUZZLE icon=icon::LINK class="grow" enabled=move || left != 0 on_press=link_to_puzzle />
         </div>
+        <h3>{homework::HOMEWORK}</h3>
+        <SendHomework title=move || text::course(session.read_value().plan.course()) task=homework plan />
     }
 }
 

@@ -1,0 +1,57 @@
+//! Taking in homework.
+
+use leptos::prelude::*;
+
+use crate::locales::number;
+use crate::stores::records::Receipt;
+use crate::stores::stores;
+use crate::widgets::{Button, Dialog, Problem, TextArea, icon};
+use crate::wording::homework as text;
+
+#[component]
+pub fn InboxButton() -> impl IntoView {
+    let (records, open, pasted) = (
+        stores().records,
+        RwSignal::new(false),
+        RwSignal::new(String::new()),
+    );
+    let take_in = move || {
+        records.take_in(&pasted.get());
+        open.set(false);
+    };
+    view! {
+        <Button label=text::COLLECT icon=icon::INBOX on_press=move || open.set(true) />
+        <Dialog title=text::COLLECT open on_close=move || open.set(false)>
+            <TextArea label=text::PASTE_INBOX autofocus=true value=pasted on_input=move |text: String| pasted.set(text) />
+            <Button label=text::TAKE_IN class="primary" on_press=take_in />
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn LastReceipt() -> impl IntoView {
+    let receipt = stores().records.receipt;
+    on_cleanup(move || receipt.set(None));
+    let news = move || {
+        let Receipt { new, repeated, .. } = receipt.get()?;
+        let repeated = (repeated > 0).then(|| text::already_here(repeated));
+        Some(format!(
+            "{} {}",
+            text::taken_in(new),
+            repeated.unwrap_or_default()
+        ))
+    };
+    let problems = move || {
+        let Receipt {
+            damaged, foreign, ..
+        } = receipt.get().unwrap_or_default();
+        let damaged = damaged
+            .into_iter()
+            .map(|line| text::damaged_on(&number(line)));
+        Vec::from_iter(damaged.chain(foreign.iter().map(|name| text::foreign(name)))).join("\n")
+    };
+    view! {
+        <p class="receipt" role="status">{news}</p>
+        <Problem message=problems />
+    }
+}

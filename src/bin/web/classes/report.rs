@@ -1,0 +1,102 @@
+//! A report, and what can be done about it.
+
+use leptos::prelude::*;
+use parlour::report::Report;
+use parlour::room::{Stage, View};
+use parlour::work::Pane;
+
+use super::sheet::{heading, report_sheet};
+use crate::platform::clock::fresh_id;
+use crate::stores::{Stores, stores};
+use crate::widgets::{Button, icon};
+use crate::wording::{classes as text, lists};
+
+/// At the end of a session. While presenting, it waits until it is asked for.
+#[component]
+pub fn SessionReport(view: Memo<View>) -> impl IntoView {
+    let Stores {
+        records, settings, ..
+    } = stores();
+    let ended = Memo::new(move |_| {
+        view.with(|view| view.at.filter(|_| matches!(view.stage, Stage::End(_))))
+    });
+    let report = Memo::new(move |_| records.report_at(ended.get()?.table));
+    let asked_at = RwSignal::new(None);
+    let is_shown = move || !settings.is_presenting() || asked_at.get() == ended.get();
+    view! {
+        <Show when=move || report.read().is_some()>
+            <Show when=move || settings.is_presenting()>
+                <Button
+                    label=text::REPORT
+                    icon=icon::GRID
+                    class="quiet ask-report"
+                    pressed=is_shown
+                    on_press=move || asked_at.set(ended.get().filter(|_| !is_shown()))
+                />
+            </Show>
+            <Show when=is_shown>
+                <div class="stage below">
+                    <ReportView report=move || report.get().unwrap_or_default() />
+                </div>
+            </Show>
+        </Show>
+    }
+}
+
+#[component]
+pub fn ReportView(
+    #[prop(into)] report: Signal<Report>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let Stores {
+        records,
+        room,
+        lists: own,
+        navigation,
+        printer,
+        toasts,
+        ..
+    } = stores();
+    let report = Memo::new(move |_| {
+        let report = report.get();
+        let pupils = records.pupils(&report.plan.class);
+        report.with_roll(&pupils)
+    });
+    let missed_list = Memo::new(move |_| {
+        report.with(|report| report.missed_list(text::missed_from(&report.title)))
+    });
+    let play_missed = move || {
+        room.play_missed(&report.get());
+        navigation.go_to(Pane::Match);
+    };
+    let make_list = move || {
+        if !own.read().values().any(|list| *list == *missed_list.read()) {
+            own.save(&fresh_id(), missed_list.get());
+        }
+        toasts.say(text::LIST_MADE);
+    };
+    let print = move || {
+        let report = report.get();
+        printer.print(move || view! { <section class="report"><h2 dir="auto">{heading(&report)}</h2>{report_sheet(&report)}</section> });
+    };
+    let download = move || {
+        toasts.download(
+            "report.csv",
+            "text/csv",
+            &report.read().to_csv(text::NAME.get(), text::grading),
+        );
+    };
+    view! {
+        <section class="report" aria-label=text::REPORT>
+            <h2 dir="auto">{move || heading(&report.read())}</h2>
+            <div class="row">
+                <Button label=text::PLAY_HARDEST icon=icon::PLAY enabled=move || !report.read().hardest().is_empty() on_press=play_missed />
+                <Button label=text::MAKE_LIST icon=icon::LIST enabled=move || !missed_list.read().entries.is_empty() on_press=make_list />
+                <Button label=lists::PRINT icon=icon::PRINT class="quiet" on_press=print />
+                <Button label=text::DOWNLOAD_CSV icon=icon::DOWNLOAD class="quiet" on_press=download />
+                {children.map(|more| more())}
+            </div>
+            {move || report_sheet(&report.read())}
+        </section>
+    }
+}

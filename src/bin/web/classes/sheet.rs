@@ -1,0 +1,120 @@
+//! A report as it is read, on a screen or on paper.
+
+use leptos::prelude::*;
+use parlour::report::{Line, Report, Trouble};
+use parlour::room::Grading;
+use parlour::rounds::Attempt;
+
+use crate::locales::{self, number};
+use crate::platform::clock::date_and_time;
+use crate::wording::classes as text;
+
+/// More would push the grid off its page.
+const MOST_NAMED: usize = 8;
+
+pub fn heading(report: &Report) -> String {
+    match report.time {
+        0 => report.title.clone(),
+        time => format!(
+            "{} · {}",
+            report.title,
+            date_and_time(time, locales::current().language.code)
+        ),
+    }
+}
+
+pub fn report_sheet(report: &Report) -> impl IntoView + use<> {
+    let answers = Vec::from_iter(report.questions.iter().map(Attempt::answer));
+    let names = Vec::from_iter(report.lines.iter().map(|line| line.name.clone()));
+    let hardest = report.hardest().into_iter().take(MOST_NAMED).map(|(question, wrong)| {
+        view! { <li><bdi>{answers[question].clone()}</bdi> " " <small>{text::had_it_wrong(wrong.len())}</small></li> }
+    });
+    let needing_help = report.needing_help();
+    let others = Vec::from_iter(
+        needing_help
+            .iter()
+            .skip(MOST_NAMED)
+            .map(|(line, _)| &*names[*line]),
+    )
+    .join(" · ");
+    let pupil = |(line, wrong): &Trouble| {
+        let words = Vec::from_iter(wrong.iter().map(|&question| &*answers[question])).join(" · ");
+        view! { <li><b><bdi>{names[*line].clone()}</bdi></b> ": " <bdi>{words}</bdi></li> }
+    };
+    let summary = match (report.questions.is_empty(), needing_help.is_empty()) {
+        (true, _) => view! { <p>{text::NOTHING_YET}</p> }.into_any(),
+        (_, true) => view! { <p>{text::ALL_RIGHT}</p> }.into_any(),
+        _ => view! {
+            <section>
+                <h3>{text::HARDEST}</h3>
+                <ul>{hardest.collect_view()}</ul>
+            </section>
+            <section>
+                <h3>{text::NEEDS_HELP}</h3>
+                <ul>
+                    {needing_help.iter().take(MOST_NAMED).map(pupil).collect_view()}
+                    {(!others.is_empty()).then(|| view! { <li>{text::also(&others)}</li> })}
+                </ul>
+            </section>
+        }
+        .into_any(),
+    };
+    let column = |answer: &String| view! { <th scope="col"><bdi>{answer.clone()}</bdi></th> };
+    let key = [
+        Grading::Right,
+        Grading::Helped(String::new()),
+        Grading::Wrong(String::new()),
+        Grading::Absent,
+    ];
+    let key = key.map(|grading| {
+        let (sign, meaning) = text::sign(&grading);
+        view! { <span>{sign} " " {meaning}</span> }
+    });
+    view! {
+        <div class="findings">{summary}</div>
+        <div class="marks" role="group" tabindex="0" aria-label=text::REPORT>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{text::NAME}</th>
+                        <th scope="col">{text::SCORE}</th>
+                        {answers.iter().map(column).collect_view()}
+                    </tr>
+                </thead>
+                <tbody>{report.lines.iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+        <p class="key-to-marks">{key}</p>
+    }
+}
+
+pub fn score(line: &Line) -> String {
+    match line.score() {
+        (_, 0) => "–".to_owned(),
+        (right, met) => format!("{}/{}", number(right), number(met)),
+    }
+}
+
+fn row(line: &Line) -> impl IntoView + use<> {
+    let cell = |grading: &Grading| {
+        let class = match grading {
+            Grading::Right => "right",
+            Grading::Helped(_) => "helped",
+            Grading::Wrong(_) => "wrong",
+            Grading::Absent => "absent",
+        };
+        view! {
+            <td class=class title=text::grading(grading)>
+                <span role="img" aria-label=text::sign(grading).1>{text::sign(grading).0}</span>
+                {grading.is_wrong().then(|| view! { <bdi>{grading.slips().to_owned()}</bdi> })}
+            </td>
+        }
+    };
+    view! {
+        <tr>
+            <th scope="row"><bdi>{line.name.clone()}</bdi></th>
+            <td class="score">{score(line)}</td>
+            {line.gradings.iter().map(cell).collect_view()}
+        </tr>
+    }
+}

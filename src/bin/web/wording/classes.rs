@@ -1,0 +1,40 @@
+//! Classes and reports.
+
+use parlour::lists::Lists;
+use parlour::room::{Grading, Plan, Table};
+
+use super::{lists, party, shell};
+use crate::locales::Phrase;
+pub use crate::locales::classes::*;
+use parlour::work::Pane;
+
+/// What a report is called: its list, or else its games.
+pub fn title(table: Table, plan: &Plan, own: &Lists) -> String {
+    let parts = match own.get(&plan.source) {
+        Some(list) => vec![lists::name(list), plan.category.clone()],
+        None if table == Table::Match => plan
+            .subjects
+            .iter()
+            .map(|game| party::subject(*game).into())
+            .collect(),
+        None => vec![shell::pane(Pane::of(table)).into()],
+    };
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+}
+
+/// A sign that needs no colour, and its meaning.
+pub fn sign(grading: &Grading) -> (&'static str, Phrase) {
+    match grading {
+        Grading::Right => ("✓", RIGHT),
+        Grading::Helped(_) => ("◐", HELPED),
+        Grading::Wrong(_) => ("✗", WRONG),
+        Grading::Absent => ("–", ABSENT),
+    }
+}
+
+pub fn grading(grading: &Grading) -> String {
+    match (sign(grading).1.get(), grading.slips()) {
+        (meaning, "") => meaning.to_owned(),
+        (meaning, slips) => format!("{meaning}: {slips}"),
+    }
+}

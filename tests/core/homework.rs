@@ -1,0 +1,160 @@
+use parlour::chess::puzzle::{PuzzleSet, Theme};
+use parlour::lists::WordList;
+use parlour::packs::Pack;
+use parlour::report::homework::{Assignment, HandIn, Task};
+use parlour::room::Grading::{Absent, Helped, Right, Wrong};
+use parlour::room::{Action, Command, Plan, Room, Table};
+use parlour::rounds::{Ease, HouseRules, Subject};
+use parlour::save::link;
+use parlour::translate::Game;
+
+use crate::host::{Host, own_list, typed};
+
+fn assign(subject: Subject, list: &WordList, category: &str) -> Assignment {
+    let plan = Plan {
+        category: category.to_owned(),
+        eases: vec![Ease::AnyAccent],
+        ..Plan::default()
+    };
+    link::assign(
+        "Week 2".to_owned(),
+        Task::of_words(subject, list, &plan, HouseRules::default()),
+        "",
+        "2026-01-05",
+    )
+}
+
+fn week_2() -> Assignment {
+    let lists = own_list(
+        "word,hint,category\nowl,,Week 1\npig,a|b,Week 2\nfrog,,Week 2\nhen,,Week 2\ndog,,Week 2",
+    );
+    assign(Subject::Phrase(Game::PigLatin), &lists["own"], "Week 2")
+}
+
+fn opened(assignment: &Assignment, sitting: u32) -> Host {
+    let mut room = Room::default();
+    room.open_homework(
+        &link::unpack_assignment(&link::pack(assignment)).unwrap(),
+        sitting,
+        0,
+    );
+    Host::of(&room, Table::Homework(assignment.id))
+}
+
+/// One right, one at the second try, one given up, and one never reached.
+fn handed_in(assignment: &Assignment, name: &str, sitting: u32) -> HandIn {
+    let mut pupil = opened(assignment, sitting);
+    pupil.play(typed(&pupil.answer()));
+    pupil.next();
+    pupil.play(typed("oops"));
+    assert!(
+        pupil
+            .send(Command::Undo(pupil.at(), pupil.session().strides.len()))
+            .is_err()
+    );
+    pupil.play(typed(&pupil.answer()));
+    pupil.next();
+    pupil.play(typed("no\tidea"));
+    pupil.act(Action::Reveal);
+    pupil.send(Command::GoTo(pupil.at(), 4)).unwrap();
+    assert_eq!(HandIn::of(pupil.session()), None);
+    pupil
+        .send(Command::Sign(pupil.at(), name.to_owned()))
+        .unwrap();
+    HandIn::of(pupil.session()).unwrap()
+}
+
+#[test]
+fn a_link_carries_one_category_of_any_game_and_asks_it_as_the_teacher_has_it() {
+    let lists = own_list("word,hint,category\nowl,hoots,1\npig,a|b,2\nfrog,,2");
+    let words = Subject::of_words().map(|subject| (assign(subject, &lists["own"], "2"), 2));
+    let set = PuzzleSet::BuiltIn(Theme::Fork.into());
+    let count = set.clone().into_puzzles().len();
+    let puzzles = link::assign(String::new(), Task::Puzzles(set), "", "");
+    for (assignment, count) in words.chain([(puzzles, count)]) {
+        assert_eq!(
+            link::unpack_assignment(&link::pack(&assignment)).as_ref(),
+            Ok(&assignment)
+        );
+        let pupil = opened(&assignment, 1);
+        let asked = Vec::from_iter(
+            pupil
+                .session()
+                .rounds
+                .iter()
+                .map(|round| round.question().clone()),
+        );
+        assert_eq!(
+            (asked.len(), asked),
+            (count, assignment.report(Plan::default(), 0).questions)
+        );
+        assert!(!pupil.round().is_answered_aloud);
+    }
+}
+
+#[test]
+fn opening_a_link_again_carries_on_and_a_second_link_leaves_the_first() {
+    let (first, second) = (week_2(), Assignment { id: 7, ..week_2() });
+    let mut pupil = opened(&first, 1);
+    pupil.play(typed("oops"));
+    let before = pupil.session().clone();
+    for again in [&first, &second, &first] {
+        pupil.room.open_homework(again, 2, 0);
+    }
+    assert_eq!((pupil.session(), pupil.room.sessions.len()), (&before, 2));
+}
+
+#[test]
+fn an_inbox_lands_in_the_report_once_and_what_is_damaged_is_named() {
+    let assignment = week_2();
+    let [ada, namesake] = [1, 2].map(|sitting| link::pack(&handed_in(&assignment, "Ada", sitting)));
+    let (start, rest) = namesake.split_at(20);
+    let inbox = format!(
+        "Here it is: https://x.example/#/classes?r={ada}.\r\n> https://x.example/#/classes?r={start}\r\n> {rest}\r\nThanks\r\n\
+         https://filter.example/?url=x%23%2Fclasses%3Fr%3D{ada}&data=1\r\n#/classes?r={}\r\n",
+        &ada[..ada.len() - 5]
+    );
+    let mut report = assignment.report(Plan::default(), 0);
+    let found = link::find::<HandIn>(&inbox, "r").into_iter();
+    let filed = Vec::from_iter(found.map(|(line, found)| {
+        (
+            line,
+            found.ok().and_then(|found| found.file_in(&mut report)),
+        )
+    }));
+    assert_eq!(
+        filed,
+        [
+            (1, Some(true)),
+            (2, Some(true)),
+            (5, Some(false)),
+            (6, None)
+        ]
+    );
+    assert_eq!(
+        Vec::from_iter(report.lines.iter().map(|line| &line.name)),
+        ["Ada", "Ada 2"]
+    );
+    assert_eq!(
+        report.lines[0].gradings,
+        [
+            Right,
+            Helped("oops".into()),
+            Wrong("no idea".into()),
+            Absent
+        ]
+    );
+    assert!(ada.len() < 120, "{ada}");
+}
+
+#[test]
+fn fifty_words_with_hints_make_a_shorter_link_than_a_list_does() {
+    let mut list = Pack::from_id("en-school").unwrap().list();
+    list.entries.truncate(50);
+    let (homework, whole) = (
+        link::pack(&assign(Subject::Spelling, &list, "")).len(),
+        link::pack(&list).len(),
+    );
+    println!("fifty words with hints: {homework} characters as homework, {whole} as a list");
+    assert!(10 * homework < 9 * whole, "{homework} and {whole}");
+}

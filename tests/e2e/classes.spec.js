@@ -1,0 +1,193 @@
+import { withClasses } from "../../tools/school_year.js";
+import { App, expect, test as staticTest } from "./app.js";
+import { test } from "./room-app.js";
+
+const WORDS = { "it purrs": "cat", "it barks": "dog", "it hoots": "owl", "it clucks": "hen", "it buzzes": "bee" };
+const LIST = Object.entries(WORDS).map(([hint, word], index) => `${word},${hint},Week ${index < 3 ? 1 : 2}`);
+
+async function addClass(app, name, pupils) {
+  await app.open("classes");
+  await app.press("New class");
+  await app.field("Name of the class").fill(name);
+  await app.field("Paste first names").fill(pupils.join("\n"));
+  await app.press("Save");
+}
+
+async function addList(app, rows) {
+  await app.open("lists");
+  await app.press("New list");
+  await app.field("Paste a word").fill(["word,hint,category", ...rows].join("\n"));
+  await app.field("Name of the list").fill("Animals");
+  await app.press("Save");
+}
+
+/** The file leads to the same link as Copy a link, and needs no clipboard. */
+async function homeworkLink(app, category) {
+  await app.listMenu("Animals");
+  await app.press("Send");
+  if (category) await app.field("Category").selectOption(category);
+  await app.field("Game").selectOption({ label: "Spell it" });
+  const file = await app.download(app.button("Save as a file"));
+  await app.press("Close");
+  return file.match(/url=(.*)"/)[1];
+}
+
+const wordOn = async (app) => WORDS[await app.page.locator(".coded").textContent()];
+
+async function spell(app, typed) {
+  await app.page.locator(".reply input").fill(typed);
+  await app.page.keyboard.press("Enter");
+}
+
+async function handIn(pupil, name) {
+  await pupil.field("Your name").fill(name);
+  await pupil.press("Hand in");
+  await pupil.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => (window.copied = text) } }));
+  await pupil.press("Copy a link");
+  return (await pupil.page.waitForFunction(() => window.copied)).jsonValue();
+}
+
+/** By pupil, and then by word. */
+function gridOf(app) {
+  return app.page.locator("main .marks table").evaluate((table) => {
+    const words = [...table.tHead.rows[0].cells].slice(2).map((cell) => cell.textContent);
+    const row = ({ cells: [name, , ...marks] }) => [name.textContent, Object.fromEntries(marks.map((mark, index) => [words[index], mark.title]))];
+    return Object.fromEntries([...table.tBodies[0].rows].map(row));
+  });
+}
+
+test("a class plays a match and hands in homework, and its reports outlast a restart and a backup", async ({ app, page, host, phone, browser }) => {
+  test.slow();
+  await addClass(app, "3B", ["Ada", "Ben", "Cyrus", "Dunya"]);
+  await addList(app, LIST);
+  await app.open("classes");
+  await app.press("Play with this class");
+  for (const game of ["Hangman", "Pig Latin", "Spell it"]) await app.dialog.getByLabel(game, { exact: true }).setChecked(game === "Spell it");
+  await app.dialog.getByRole("button", { name: "Invite players" }).click();
+  const phones = {};
+  for (const name of ["Ada", "Ben", "Cyrus"]) {
+    phones[name] = await phone();
+    await phones[name].press(name);
+  }
+  await expect(page.locator("main")).toContainText("Cyrus");
+  await app.press("Start", "Go!");
+  const match = { Ada: {}, Ben: {}, Cyrus: {}, Dunya: {} };
+  for (let round = 1; round <= 5; round += 1) {
+    for (const device of [app, ...Object.values(phones)]) await expect(device.page.locator(".caption")).toContainText(`Round ${round}`);
+    const word = await wordOn(app);
+    await spell(phones.Ada, word);
+    if (round === 2) await phones.Ben.press("Letters");
+    await spell(phones.Ben, word);
+    await spell(phones.Cyrus, round < 3 ? `${word}x` : word);
+    if (round < 3) await expect(phones.Cyrus.page.locator(".last-try mark")).toHaveText("x");
+    await expect(page.locator(".crowd")).toContainText(round < 3 ? "2 of 3" : "3 of 3");
+    if (round < 3) await app.press("Show the answer");
+    await app.press(round < 5 ? "Next round" : "Who won?");
+    const marks = { Ada: "right", Ben: round === 2 ? "right with help" : "right", Cyrus: round < 3 ? `wrong: ${word}x` : "right", Dunya: "not there" };
+    for (const [name, mark] of Object.entries(marks)) match[name][word] = mark;
+  }
+  expect(await gridOf(app)).toEqual(match);
+  await expect(page.locator(".findings section").last()).toContainText("Cyrus");
+  await page.keyboard.press("F2");
+  await expect(page.locator(".marks")).toHaveCount(0);
+  await page.keyboard.press("F2");
+
+  const link = await homeworkLink(app, "Week 2");
+  const homework = { Ada: { hen: "not there", bee: "not there" }, Ben: {}, Cyrus: { hen: "not there", bee: "not there" }, Dunya: {} };
+  const inbox = [];
+  for (const name of ["Ben", "Dunya"]) {
+    const pupil = new App(await browser.newPage(), host.url);
+    await pupil.page.goto(link);
+    for (const next of ["Next", "Finish"]) {
+      const word = await wordOn(pupil);
+      await spell(pupil, name === "Ben" ? word : "qqq");
+      await pupil.page.goto(link);
+      await pupil.press(...(name === "Ben" ? [] : ["Show the answer"]), next);
+      homework[name][word] = name === "Ben" ? "right" : "wrong: qqq";
+    }
+    inbox.push(await handIn(pupil, name.toLowerCase()));
+    await pupil.page.close();
+  }
+  await page.goto(inbox[0]);
+  await expect(page.locator(".receipt")).toContainText("1 new");
+  await app.press("Collect homework");
+  await app.field("Paste the pupils’ links").fill(`From Ben: ${inbox[0]}\n\nHello! ${inbox[1]}.\n${inbox[1].slice(0, -6)}`);
+  await app.press("Add to the report");
+  await expect(page.locator(".receipt")).toHaveText("1 new hand-in. 1 was here already.");
+  await expect(page.locator("main .problem")).toContainText("line 4");
+  await app.untilSaved();
+  await page.reload();
+
+  const expectBoth = async (teacher) => {
+    for (const [index, grid] of [homework, match].entries()) {
+      await teacher.page.locator(".reports button").nth(index).click();
+      expect(await gridOf(teacher)).toEqual(grid);
+      await teacher.press("Back");
+    }
+  };
+  await expectBoth(app);
+  await expect(app.warning).toContainText("no backup");
+  const backup = await app.download(app.button("Back up everything"));
+  await expect(app.warning).toBeEmpty();
+  const restored = new App(await browser.newPage(), host.url);
+  await restored.open("home");
+  await restored.openFile("backup.json", backup, "Restore a backup");
+  await expect(restored.toast).toContainText("restored");
+  await restored.open("classes");
+  await expectBoth(restored);
+
+  await restored.press("Cyrus", "Delete the pupil", "Delete for good");
+  await restored.untilSaved();
+  expect(await restored.stored()).not.toMatch(/Cyrus|(cat|dog|owl|hen|bee)x/);
+  await restored.press("Delete the class", "Delete for good");
+  await restored.untilSaved();
+  expect(await restored.stored()).not.toMatch(/"Ada"|"Ben"|Dunya|"3B"|qqq/);
+  await restored.page.close();
+});
+
+staticTest("homework offers no way to its answers, and a link that is too long says so", async ({ app, stranger: pupil }) => {
+  await addList(app, LIST);
+  const links = [await homeworkLink(app, "Week 1"), await homeworkLink(app, "Week 2")];
+  await pupil.page.goto(links[0].slice(0, -9));
+  await expect(pupil.toast).toContainText("cut short");
+  await pupil.page.goto(links[0]);
+  await spell(pupil, "zzz");
+  await pupil.page.goto(links[1]);
+  await expect(pupil.page.locator(".caption")).toContainText("1 of 2");
+  await pupil.page.goto(links[0]);
+  await expect(pupil.page.locator(".last-try")).toHaveText("zzz");
+  await expect(pupil.button("Undo")).toHaveCount(0);
+  await pupil.goTo("My lists");
+  await expect(pupil.page.locator(".shelf li")).toHaveCount(0);
+  await pupil.open("home");
+  await pupil.openFile("homework.html", `<meta content="0; url=${links[1].replace(app.url, "file:///elsewhere.html")}">`, "Open a homework file");
+  await pupil.press("Stop here and hand in");
+  await pupil.page.goto(await handIn(pupil, "Eve"));
+  await expect(pupil.page.locator("main .problem")).toContainText("Eve handed in homework that was not sent from this browser");
+
+  await app.press("Edit");
+  await app.page.getByText("Paste more").first().click();
+  await app.field("Paste more").fill(Array.from({ length: 400 }, (_, index) => `${(index * 7919 + 1e6).toString(36).replace(/\d/g, "e")},clue ${index * 104729}`).join("\n"));
+  await app.press("Save");
+  await app.listMenu("Animals");
+  await app.press("Send");
+  await expect(app.dialog.getByRole("alert").first()).toContainText("Google Classroom");
+});
+
+staticTest("a report of 30 pupils by 20 words prints on one page", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.press("Settings");
+  const backup = withClasses(await app.download(app.button("Back up everything")), { classes: 1, sessions: 1 });
+  await app.openFile("backup.json", backup, "Restore a backup");
+  await expect(app.toast).toContainText("restored");
+  await app.press("Close");
+  for (const language of ["en", "ar"]) {
+    await app.open("classes");
+    await app.speak(language);
+    await page.reload();
+    await page.locator(".reports button").click();
+    await expect(page.locator(".marks td[title]")).toHaveCount(600);
+    await page.locator(".report .row button").nth(2).click();
+    expect(await app.printedPages(`report-${language}`)).toEqual([1, 1]);
+  }
+});

@@ -1,0 +1,29 @@
+// Made-up classes of 30, with reports of 20 words each, for tests and benchmarks.
+const WORDS = "because separate necessary friend island rhythm believe answer February library different enough through thought weight surprise calendar knowledge favourite Wednesday".split(" ");
+const NAMES = "Ada Ben Cyrus Dunya Elif Farid Grace Hugo Ines Jamal Kira Liam Maryam Noor Oscar Priya Quinn Rosa Sami Tara Umar Vera Wen Xavier Yasmin Zane Alexandria Christopher ليلى آرش".split(" ");
+
+/** Later pupils, and earlier words, go wrong more often. @param {number} pupil @param {number} word */
+function grading(pupil, word) {
+  const chance = (pupil * 37 + word * 61 + pupil * word * 13) % 100;
+  const slip = WORDS[word].replace(/[aeiou](?=[^aeiou]*$)/, "");
+  return chance < 8 + pupil - word ? `w${slip}` : chance > 92 ? "h" : "r";
+}
+
+/**
+ * @param {string} backup One that has a session, whose plan the reports borrow.
+ * @param {{classes: number, sessions: number}} counts
+ */
+export function withClasses(backup, { classes, sessions }) {
+  const { version, data } = JSON.parse(backup);
+  const questions = WORDS.map((text) => ({ spelling: [{ text, language: "en" }, `A hint for ${text.length} letters`, false, false, 0] }));
+  const lines = NAMES.map((name, pupil) => [name, false, 0, WORDS.map((_, word) => grading(pupil, word)).join("\t")]);
+  for (let id = 0; id < classes; id += 1) {
+    data.records.classes[id] = { name: `Class ${id + 1}`, pupils: NAMES };
+    for (let week = 0; week < sessions; week += 1) {
+      const plan = { ...data.work.room.sessions[0].plan, class: `${id}` };
+      const time = Date.UTC(2026, 0, 5 + week, 9);
+      data.records.reports[`match-${id}-${week}`] = { time, title: `Week ${week + 1}`, plan, questions, lines, is_homework: false };
+    }
+  }
+  return JSON.stringify({ version, data });
+}
