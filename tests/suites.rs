@@ -7,7 +7,7 @@ use parlour::chess::pgn::games;
 use parlour::chess::position::Position;
 use parlour::chess::puzzle::{Grade, Puzzle, difficulty};
 use parlour::chess::tree::ROOT;
-use parlour::translate::pig_latin::{Style, Styling, decode_in, encode_in};
+use parlour::translate::pig_latin::{Decoder, Style, Styling, decode_in, encode_in};
 use parlour::translate::words::words;
 use parlour::translate::{Game, Mode, translate};
 use serde_json::Value;
@@ -35,18 +35,27 @@ fn exercism_pig_latin() {
     }
 }
 
+const HELD_OUT: &str = include_str!("../tools/build_model/held_out.txt");
+
+/// The default style is taken as read, and any other has to be found.
+fn styling(style: Style) -> Styling {
+    match style == Style::default() {
+        true => Styling::default(),
+        false => Styling::Auto,
+    }
+}
+
 #[test]
 fn held_out_books_come_back_in_every_style() {
-    for name in include_str!("../tools/build_model/held_out.txt").lines() {
+    for name in HELD_OUT.lines() {
         let book = read(&format!("corpus/{name}"));
-        let others = Style::all()
-            .skip(1)
-            .map(|style| (style, Styling::Auto, 98.0));
-        for (style, styling, least) in [(Style::default(), Styling::default(), 99.4)]
-            .into_iter()
-            .chain(others)
-        {
-            let decoded = decode_in(styling, &encode_in(style, &book));
+        for style in Style::all() {
+            let least = if style == Style::default() {
+                99.4
+            } else {
+                98.0
+            };
+            let decoded = decode_in(styling(style), &encode_in(style, &book));
             let pairs = words(&book).zip(words(&decoded));
             let right = pairs
                 .filter(|(a, b)| book[a.clone()] == decoded[b.clone()])
@@ -55,6 +64,43 @@ fn held_out_books_come_back_in_every_style() {
             println!("{name}, {style:?}: {percent:.2}%");
             assert!(percent >= least);
         }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    words: usize,
+    dotted: usize,
+}
+
+impl Tally {
+    fn percent_dotted(&self) -> f64 {
+        100.0 * self.dotted as f64 / self.words as f64
+    }
+}
+
+#[test]
+fn the_wrong_words_of_held_out_books_are_dotted_and_few_right_ones() {
+    let book = String::from_iter(HELD_OUT.lines().map(|name| read(&format!("corpus/{name}"))));
+    for style in Style::all() {
+        let (mut wrong, mut right) = (Tally::default(), Tally::default());
+        let (coded, mut meant) = (encode_in(style, &book), words(&book));
+        let mut decoder = Decoder::default();
+        let dialect = decoder.dialect(styling(style), &coded);
+        decoder.decode_each(&coded, &dialect, &mut |word| {
+            let is_right = word.reading == meant.next().map(|place| &book[place]);
+            let tally = if is_right { &mut right } else { &mut wrong };
+            tally.words += 1;
+            tally.dotted += usize::from(word.is_doubtful);
+        });
+        let (caught, needless) = (wrong.percent_dotted(), right.percent_dotted());
+        println!(
+            "{style:?}: {caught:.1}% of {} wrong words, {needless:.1}% of right ones",
+            wrong.words
+        );
+        // A handful of wrong words is too few for a share to mean anything.
+        assert!(caught >= 88.0 || wrong.words < 50);
+        assert!(needless <= 8.0);
     }
 }
 

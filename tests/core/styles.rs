@@ -58,6 +58,24 @@ fn auto_reads_a_mixture() {
 }
 
 #[test]
+fn a_word_that_may_well_be_another_is_right_or_else_dotted() {
+    for (ending, text) in [
+        (Ending::Way, "We won one in the west end wall"),
+        (Ending::Way, "A witch has her wit and her wand"),
+        (Ending::Hay, "The hen hid in the hedge by the hall"),
+        (Ending::Yay, "They yell in our ears for years"),
+    ] {
+        let style = style(ending, false);
+        let mut plain = text.split(' ');
+        Decoder::default().decode_each(&encode_in(style, text), &style.into(), &mut |word| {
+            let meant = plain.next();
+            assert!(word.reading == meant || word.is_doubtful, "{meant:?}");
+        });
+        assert_eq!(plain.next(), None);
+    }
+}
+
+#[test]
 fn todays_words_come_back() {
     for text in [
         "OK",

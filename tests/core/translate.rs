@@ -34,7 +34,12 @@ fn case_and_apostrophes_carry_over_both_ways() {
         ("I AM A PIG", "IAY AMAY AAY IGPAY"),
         ("I love the BBC", "Iay ovelay ethay BBCAY"),
         ("McDonald's iPhone", "Onald'smcDay iPhoneay"),
-        ("'tis the dogs' o’clock", "'istay ethay ogsday' o’clockay"),
+        ("NASA's FBI’s CPUs", "ASA'snay I’sfBay UscPay"),
+        ("LEDs UFOs Di's DeVito's", "EDslay UFOsay I'sday EVito'sday"),
+        (
+            "'cause the dogs' o’clock",
+            "'ausecay ethay ogsday' o’clockay",
+        ),
         ("I'm DON'T y'all", "I'may ON'TDAY ally'ay"),
         ("Émile Zoë", "Émileay Oëzay"),
         ("“Well—no…”", "“Ellway—onay…”"),

@@ -15,10 +15,11 @@ use crate::{ModelFile, TODAYS_WORDS};
 const PENALTY: f64 = 2.0;
 /// A reading seen less often than this gets no cues.
 const FEWEST_SIGHTINGS: usize = 5;
-/// In the other styles, only common words such as "was" get cues, from one sighting in so many.
-const FEWEST_IN_OTHER_STYLES: usize = 400;
-const FEWEST_FOR_A_RIVAL: usize = 25;
-const SAMPLING_OF_OTHER_STYLES: usize = 8;
+/// In the other styles, only common words such as "was" get cues.
+const FEWEST_IN_OTHER_STYLES: usize = 100;
+const FEWEST_FOR_A_RIVAL: usize = 10;
+/// What a sighting counts for there, which keeps their cues few.
+const WORTH_IN_OTHER_STYLES: f64 = 0.6;
 
 pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
     let mut sightings: BTreeMap<String, usize> = BTreeMap::new();
@@ -30,13 +31,13 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
     let is_seen = |key: &String, least: usize| sightings.get(key).is_some_and(|&n| n >= least);
     // Old books know nothing of today's words, and would only teach their rivals' neighbours.
     let todays = BTreeSet::from_iter(TODAYS_WORDS.split_whitespace().map(key));
-    // Each group of rivals, with how sparsely it is sampled.
+    // Each group of rivals, with what a sighting counts for.
     let contests = |key: &String| {
         let mut seen = BTreeSet::new();
         Vec::from_iter(Ending::ALL.into_iter().filter_map(|ending| {
-            let (least, sampling) = match ending {
-                Ending::Ay => (FEWEST_SIGHTINGS, 1),
-                _ => (FEWEST_IN_OTHER_STYLES, SAMPLING_OF_OTHER_STYLES),
+            let (least, worth) = match ending {
+                Ending::Ay => (FEWEST_SIGHTINGS, 1.0),
+                _ => (FEWEST_IN_OTHER_STYLES, WORTH_IN_OTHER_STYLES),
             };
             let rivals = rivals(key, ending);
             let known = Vec::from_iter(
@@ -49,11 +50,17 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
                 && !known.iter().any(|it| todays.contains(it))
                 && known.iter().any(|it| is_seen(it, least))
                 && seen.insert(known))
-            .then_some((rivals, least, sampling))
+            .then_some((rivals, least, worth))
         }))
     };
     let contested: BTreeMap<&String, _> =
         sightings.keys().map(|key| (key, contests(key))).collect();
+
+    // The decoder heeds a word's cues in every style, so every contest must see them.
+    let has_cues = |key: &String| {
+        let mut contests = contested.get(key).into_iter().flatten();
+        contests.any(|(_, least, _)| is_seen(key, *least))
+    };
 
     let mut trainer = Trainer::default();
     for book in books {
@@ -66,7 +73,7 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
         };
         for (index, place) in places.iter().enumerate() {
             let (word, key) = (&book[place.clone()], key(&book[place.clone()]));
-            for (rivals, least, _) in contested[&key].iter().filter(|it| index % it.2 == 0) {
+            for (rivals, _, worth) in &contested[&key] {
                 let cues = cues(
                     book,
                     place,
@@ -74,7 +81,7 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
                 );
                 let candidates = rivals.iter().zip(model.scores(rivals, Case::of(word))).map(
                     |(rival, score)| {
-                        let cues = cues.iter().filter(|_| is_seen(rival, *least));
+                        let cues = cues.iter().filter(|_| has_cues(rival));
                         (
                             score,
                             cues.map(|cue| (format!("@{rival}"), cue.clone())).collect(),
@@ -82,7 +89,7 @@ pub fn learn(books: &[String], model: &Model, file: &mut ModelFile) {
                     },
                 );
                 if let Some(right) = rivals.iter().position(|rival| *rival == key) {
-                    trainer.add(candidates.collect(), right, 1.0);
+                    trainer.add(candidates.collect(), right, *worth);
                 }
             }
         }

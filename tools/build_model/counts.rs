@@ -7,15 +7,15 @@ use parlour::translate::pig_latin::{Case, Ending, Style, encode_in, reversals};
 use parlour::translate::words::words;
 
 /// A SCOWL size, and how many sightings a word listed at that size is worth.
-const SCOWL_WORTH: [(&str, f64); 8] = [
-    ("10", 4.0),
-    ("20", 2.0),
-    ("35", 0.6),
-    ("40", 0.3),
-    ("50", 0.15),
-    ("55", 0.08),
-    ("60", 0.05),
-    ("70", 0.02),
+const SCOWL_WORTH: [(u8, f64); 8] = [
+    (10, 4.0),
+    (20, 2.0),
+    (35, 0.6),
+    (40, 0.3),
+    (50, 0.15),
+    (55, 0.08),
+    (60, 0.05),
+    (70, 0.02),
 ];
 /// A list of frequencies counts as a text of this many words.
 const FREQUENCIES_WORTH: f64 = 2_500_000.0;
@@ -23,6 +23,38 @@ const FREQUENCIES_WORTH: f64 = 2_500_000.0;
 const TODAYS_WORTH: (f64, f64) = (10.0, 400.0);
 
 pub const CASES: [Case; 3] = [Case::Lower, Case::Title, Case::Upper];
+
+pub struct ScowlList {
+    /// Such as `english-words`.
+    pub kind: String,
+    pub size: u8,
+    worth: f64,
+    text: String,
+}
+
+impl ScowlList {
+    /// `name` is a file name, such as `english-words.35`. `None` for rare words and variant spellings.
+    pub fn new(name: &str, text: String) -> Option<Self> {
+        let (kind, size) = name.split_once('.')?;
+        let (size, worth) = SCOWL_WORTH
+            .into_iter()
+            .find(|(listed, _)| size.parse() == Ok(*listed))?;
+        let is_standard = ["english-", "american-", "british-"]
+            .iter()
+            .any(|spelling| kind.starts_with(spelling));
+        is_standard.then(|| Self {
+            kind: kind.to_owned(),
+            size,
+            worth,
+            text,
+        })
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let lines = self.text.lines();
+        lines.filter(|word| without_possessive(word) == *word)
+    }
+}
 
 #[derive(Default)]
 pub struct Counts([BTreeMap<String, f64>; CASES.len()]);
@@ -49,22 +81,9 @@ impl Counts {
         }
     }
 
-    /// `name` is a SCOWL file name, such as `english-words.35`.
-    pub fn add_scowl_list(&mut self, name: &str, list: &str) {
-        let Some((kind, size)) = name.split_once('.') else {
-            return;
-        };
-        let is_standard = ["english-", "american-", "british-"]
-            .iter()
-            .any(|spelling| kind.starts_with(spelling));
-        let worth = SCOWL_WORTH.iter().find(|(listed, _)| *listed == size);
-        if let (true, Some(&(_, worth))) = (is_standard, worth) {
-            for word in list
-                .lines()
-                .filter(|word| without_possessive(word) == *word)
-            {
-                self.add(word, worth);
-            }
+    pub fn add_scowl_list(&mut self, list: &ScowlList) {
+        for word in list.words() {
+            self.add(word, list.worth);
         }
     }
 
@@ -107,14 +126,11 @@ impl Counts {
 
 /// The words that encode as `key` does, itself included.
 pub fn rivals(key: &str, ending: Ending) -> Vec<String> {
-    reversals(
-        &encode_in(
-            Style {
-                ending,
-                hyphen: false,
-            },
-            key,
-        ),
-        ending,
-    )
+    reversals(&code(key, ending).0, ending)
+}
+
+pub fn code(key: &str, ending: Ending) -> (String, Style) {
+    let hyphen = false;
+    let style = Style { ending, hyphen };
+    (encode_in(style, key), style)
 }

@@ -64,7 +64,7 @@ pub fn learn(counts: &Counts, model: &Model, case: Case, ending: Ending, file: &
 }
 
 /// Rounded to half a nat: fewer scores make longer lines, which compress better.
-fn score(count: f64) -> LogOdds {
+pub fn score(count: f64) -> LogOdds {
     let halves = (count.ln() * SCORE_PER_NAT / 2.0).round();
     (halves * 2.0).max(f64::from(UNLISTED)) as LogOdds
 }

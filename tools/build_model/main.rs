@@ -6,6 +6,7 @@ mod counts;
 mod fit;
 mod lexicon;
 mod spelling;
+mod twins;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -23,12 +24,23 @@ const TODAYS_WORDS: &str = include_str!("today.txt");
 
 /// Entries by table and score, in the order that they are written.
 #[derive(Default)]
-struct ModelFile(BTreeMap<(String, LogOdds), BTreeSet<String>>);
+struct ModelFile {
+    lines: BTreeMap<(String, LogOdds), BTreeSet<String>>,
+    twins: BTreeSet<String>,
+}
 
 impl ModelFile {
     fn add(&mut self, table: &str, score: LogOdds, entry: &str) {
-        let entries = self.0.entry((table.to_owned(), score)).or_default();
-        entries.insert(entry.to_owned());
+        // A twin's own line already says how common it is.
+        if table != "word" || !self.twins.contains(entry) {
+            let entries = self.lines.entry((table.to_owned(), score)).or_default();
+            entries.insert(entry.to_owned());
+        }
+    }
+
+    fn add_twin(&mut self, score: LogOdds, word: &str) {
+        self.add("twin", score, word);
+        self.twins.insert(word.to_owned());
     }
 
     fn text(&self) -> String {
@@ -36,7 +48,7 @@ impl ModelFile {
             let entries = Vec::from_iter(entries.iter().cloned());
             format!("{table} {score} {}\n", entries.join(" "))
         };
-        self.0.iter().map(line).collect()
+        self.lines.iter().map(line).collect()
     }
 }
 
@@ -62,10 +74,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for book in &books {
         counts.add_book(book);
     }
+    let mut scowl = Vec::new();
     for path in files(Path::new(scowl_dir))? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        counts.add_scowl_list(&name, &read(&path)?);
+        scowl.extend(counts::ScowlList::new(&name, read(&path)?));
     }
+    scowl.iter().for_each(|list| counts.add_scowl_list(list));
     counts.add_frequencies(&read(Path::new(frequencies))?);
     TODAYS_WORDS
         .split_whitespace()
@@ -74,6 +88,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Each stage learns only what the stages before it get wrong.
     let mut file = ModelFile::default();
     spelling::learn(&counts, &mut file);
+    twins::Dictionary::of(&scowl).list_twins(&counts, &mut file);
     lexicon::list_witnesses(&counts, &mut file);
     for case in counts::CASES {
         // A word that is listed for one style may upset another, so the default has the last word.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::style::Ending;
 use crate::text::unicode::is_mark;
+use crate::translate::words::is_joiner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
@@ -46,6 +47,32 @@ impl Case {
                 is_shouting(text[word.end..].chars()),
             ]
             .contains(&Some(true))
+    }
+
+    /// Capitals with a small ending, as in "NASA's" and "CPUs". They count as Title case.
+    pub fn is_inflected_initials(word: &str) -> bool {
+        let initials = match word.split_once(is_joiner) {
+            Some((initials, ending)) => Some(initials).filter(|_| ending.contains(is_small)),
+            None => word.strip_suffix('s'),
+        };
+        initials.is_some_and(|initials| Self::of(initials) == Self::Upper)
+    }
+
+    /// The way back from [`Case::rotate`]: the letters from `split` on return to the front.
+    pub fn rotate_back(self, stem: &str, split: usize) -> String {
+        let (rest, start) = stem.split_at(split);
+        let mut word = String::with_capacity(stem.len());
+        // The code's first letter is a capital either way, so only the others tell "NASA's" from "Di's".
+        if self == Self::Title && stem.chars().skip(1).any(char::is_uppercase) {
+            push_recased(start, char::to_uppercase, &mut word);
+            word.push_str(rest);
+            if Self::is_inflected_initials(&word) {
+                return word;
+            }
+            word.clear();
+        }
+        self.rotate(stem, split, "", &mut word);
+        word
     }
 
     pub fn suffix(self, ending: Ending) -> &'static str {

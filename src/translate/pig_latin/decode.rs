@@ -7,9 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::case::Case;
 use super::dialect::{Dialect, Evidence};
-use super::features::{Neighbour, cues};
+use super::doubt::Winner;
+use super::features::{Neighbour, cues, ends_sentence};
 use super::hyphens::Hyphens;
-use super::model::{DOUBT_MARGIN, LogOdds};
+use super::model::LogOdds;
 use super::ranking::{Reading, rank};
 use super::style::{Ending, Styling};
 
@@ -85,11 +86,7 @@ impl Decoder {
     }
 
     pub fn decode_each(&mut self, text: &str, dialect: &Dialect, found: &mut dyn FnMut(Decoded)) {
-        self.rank_in(if dialect.is_detected {
-            &Ending::ALL
-        } else {
-            &dialect.endings
-        });
+        self.rank_in(dialect.possible_endings());
         let mut words = dialect
             .hyphens
             .words(text)
@@ -103,18 +100,24 @@ impl Decoder {
         let (mut previous, mut ahead) = (None, [words.next(), words.next()]);
         while let [Some((ranked, place)), next] = ahead {
             ahead = [next, words.next()];
-            let mut winner = best(&ranked.readings, dialect, &[]);
-            if winner.is_some_and(|it| it.1 < SAFE_LEAD)
+            let mut winner = Winner::among(&ranked.readings, dialect, &[]);
+            if winner
+                .as_ref()
+                .is_some_and(|winner| winner.lead < SAFE_LEAD)
                 && ranked.readings.iter().any(|it| it.cues.is_some())
             {
                 let around = [&previous, &ahead[0], &ahead[1]]
                     .map(|it| it.as_ref().map(|it| neighbour(text, it, dialect)));
-                winner = best(&ranked.readings, dialect, &cues(text, &place, around));
+                winner = Winner::among(&ranked.readings, dialect, &cues(text, &place, around));
             }
+            let opens_sentence = || match &previous {
+                Some((_, before)) => ends_sentence(&text[before.end..place.start]),
+                None => true,
+            };
             found(Decoded {
                 place: place.clone(),
-                reading: winner.map(|it| it.0),
-                is_doubtful: winner.is_some_and(|it| it.1 < DOUBT_MARGIN),
+                reading: winner.as_ref().map(|winner| winner.word),
+                is_doubtful: winner.is_some_and(|winner| winner.is_doubtful(opens_sentence)),
             });
             previous = Some((ranked, place));
         }
@@ -154,33 +157,10 @@ fn neighbour<'a>(
     (ranked, place): &'a (Arc<Ranked>, Range<usize>),
     dialect: &Dialect,
 ) -> Neighbour<'a> {
-    let word = best(&ranked.readings, dialect, &[]).map_or(&text[place.clone()], |it| it.0);
+    let word = Winner::among(&ranked.readings, dialect, &[])
+        .map_or(&text[place.clone()], |winner| winner.word);
     Neighbour {
         place: place.clone(),
         word,
     }
-}
-
-/// The winning reading, and its lead over the runner-up.
-fn best<'a>(
-    readings: &'a [Reading],
-    dialect: &Dialect,
-    cues: &[String],
-) -> Option<(&'a str, LogOdds)> {
-    let mut scored = readings.iter().filter_map(|reading| {
-        let weight = |cue: &String| reading.cues?.get(cue.as_str());
-        Some((
-            &*reading.word,
-            dialect.score(reading)? + cues.iter().filter_map(weight).sum::<LogOdds>(),
-        ))
-    });
-    let ((mut winner, mut top), mut margin) = (scored.next()?, LogOdds::MAX);
-    for (word, score) in scored {
-        if score > top {
-            (winner, top, margin) = (word, score, score - top);
-        } else {
-            margin = margin.min(top - score);
-        }
-    }
-    Some((winner, margin))
 }

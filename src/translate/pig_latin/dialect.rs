@@ -110,6 +110,15 @@ impl Dialect {
         }
     }
 
+    /// Those that a word of the text may have.
+    pub fn possible_endings(&self) -> &[Ending] {
+        if self.is_detected {
+            &Ending::ALL
+        } else {
+            &self.endings
+        }
+    }
+
     pub(super) fn score(&self, reading: &Reading) -> Option<LogOdds> {
         let in_ending = |ending: Ending| match self.endings.contains(&ending) {
             true => reading.scores[ending as usize],

@@ -29,6 +29,11 @@ pub fn affixes(key: &str) -> impl Iterator<Item = (bool, &str)> {
         .flat_map(move |len| [(true, &key[..len]), (false, &key[key.len() - len..])])
 }
 
+/// `gap` is what stands between two words.
+pub fn ends_sentence(gap: &str) -> bool {
+    gap.contains(['.', '!', '?', '“', '"'])
+}
+
 pub struct Neighbour<'a> {
     pub place: Range<usize>,
     /// Its likeliest reading, seen alone.
@@ -44,7 +49,7 @@ pub fn cues(
     [previous, next, after_next]: [Option<Neighbour>; 3],
 ) -> [String; 4] {
     let cue = |gap: &str, neighbour: &str| -> String {
-        if gap.contains(['.', '!', '?', '“', '"']) {
+        if ends_sentence(gap) {
             ".".into()
         } else if gap == "-" {
             "-".into()

@@ -2,6 +2,7 @@
 //!
 //! A line of the model file is `table score entry entry …`. The tables are:
 //! - `word`: how common a word is. It lists only words that spelling alone would get wrong.
+//! - `twin`: the same, for every real word that shares a code with another word in some style.
 //! - `name`, `caps`: the same, for a word with a capital, and for one all in capitals.
 //! - `start`, `end`, `Start`, `End`: how well an unlisted word begins and ends. The last two are
 //!   added for a word with a capital.
@@ -9,7 +10,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::case::Case;
 use super::features::{affixes, without_possessive};
@@ -33,6 +34,7 @@ pub static ENGLISH: LazyLock<Model<'static>> =
 #[derive(Default)]
 pub struct Model<'a> {
     words: OddsTable<'a>,
+    twins: FxHashSet<&'a str>,
     names: OddsTable<'a>,
     capitals: OddsTable<'a>,
     /// Indexed by [is for capitals][is a start].
@@ -49,8 +51,11 @@ impl<'a> Model<'a> {
             else {
                 continue;
             };
+            if name == "twin" {
+                model.twins.extend(fields.clone());
+            }
             let table = match name {
-                "word" => &mut model.words,
+                "word" | "twin" => &mut model.words,
                 "name" => &mut model.names,
                 "caps" => &mut model.capitals,
                 "end" => &mut model.affixes[0][0],
@@ -81,6 +86,11 @@ impl<'a> Model<'a> {
     /// The cues that bear on `key`, if neighbours matter to it.
     pub fn cues(&self, key: &str) -> Option<&OddsTable<'a>> {
         self.cues.get(key)
+    }
+
+    /// Whether `word`, in small letters, is real. Only a word that shares its code can be known to be.
+    pub fn is_real(&self, word: &str) -> bool {
+        self.twins.contains(without_possessive(word))
     }
 
     fn listed(&self, key: &str, case: Case) -> Option<LogOdds> {

@@ -2,16 +2,19 @@
 
 use super::case::Case;
 use super::dialect::Dialect;
+use super::encode::encode_in;
 use super::features::key;
 use super::model::{ENGLISH, LogOdds, OddsTable};
 use super::reverse::reversals;
-use super::style::Ending;
+use super::style::{Ending, Style};
 use crate::text::obscene::is_obscene;
 
 pub struct Reading {
     pub word: String,
     /// By ending. `None` where that style does not give the coded word.
     pub scores: [Option<LogOdds>; Ending::ALL.len()],
+    /// It is known to be a real word.
+    pub is_real: bool,
     pub cues: Option<&'static OddsTable<'static>>,
 }
 
@@ -29,6 +32,14 @@ pub fn rank(coded: &str, endings: &[Ending], is_shouted: bool) -> Vec<Reading> {
         if words.iter().any(is_clean) {
             words.retain(is_clean);
         }
+        // "UFOsay" is not "SuFO".
+        let is_initials = |word: &String| Case::is_inflected_initials(word);
+        let case = if case == Case::Title && words.iter().any(is_initials) {
+            words.retain(is_initials);
+            Case::Upper
+        } else {
+            case
+        };
         let keys: Vec<String> = words.iter().map(|word| key(word)).collect();
         for ((word, score), key) in words
             .into_iter()
@@ -42,6 +53,7 @@ pub fn rank(coded: &str, endings: &[Ending], is_shouted: bool) -> Vec<Reading> {
                     readings.push(Reading {
                         word,
                         scores: Default::default(),
+                        is_real: ENGLISH.is_real(key),
                         cues: ENGLISH.cues(key),
                     });
                     readings.len() - 1
@@ -57,4 +69,9 @@ pub fn readings(coded: &str, dialect: &Dialect) -> Vec<String> {
     let mut readings = rank(coded, &dialect.endings, false);
     readings.sort_by_key(|it| std::cmp::Reverse(dialect.score(it)));
     readings.into_iter().map(|it| it.word).collect()
+}
+
+/// Whether `word`, in small letters, is a real word that is coded just as `meant` is.
+pub fn is_real_reading(word: &str, meant: &str, style: Style) -> bool {
+    ENGLISH.is_real(word) && encode_in(style, word) == encode_in(style, meant)
 }

@@ -50,8 +50,7 @@ pub fn reversals(coded: &str, ending: Ending) -> Vec<String> {
         .chain([stem])
         .map(|it| (it, it.len()));
     for (stem, split) in unmoved.chain(movable.map(|at| (stem, at))) {
-        let mut word = String::with_capacity(stem.len());
-        case.rotate(stem, split, "", &mut word);
+        let word = case.rotate_back(stem, split);
         // A lone capital takes its case from the text around it.
         let is_lone_capital = case == Case::Upper && Case::of(stem) == Case::Title;
         again.clear();
