@@ -15,6 +15,7 @@ mod jobs;
 mod lesson;
 mod links;
 mod list_editing;
+mod marking;
 mod matches;
 mod migration;
 mod packs;

@@ -56,4 +56,15 @@ crate::locales::table::translate! {
     left_out(asked, count) = "تسأل الورقة عن {asked} من {count} في القائمة.";
 
     YOUR_ANSWER = "جوابك";
+    qu_moves_too(letters) = "«qu» يتحرك أيضًا، مع ما قبله من حروف ساكنة. الذي يتحرك: {letters}.";
+    stop_after_qu(letters) = "توقف بعد «qu». انقل {letters} فقط.";
+    Y_IS_A_CONSONANT = "في أول الكلمة يكون «y» حرفًا ساكنًا. لذلك يتحرك.";
+    lost_on_the_way(letters) = "ما يترك أول الكلمة يوضع في آخرها، قبل «ay»: {letters}.";
+    ending_goes_last(start) = "«ay» تأتي في الآخر، بعد «{start}».";
+    ending_is_for_vowels(ending) = "«{ending}» للكلمات التي تبدأ بحرف علة فقط. أضف هنا «ay» وحدها.";
+    keep_to_one_ending(ending) = "اختم كل كلمة تبدأ بحرف علة بالنهاية نفسها: «{ending}».";
+    take_off_only_ay(letter) = "احذف «ay» فقط. الحرف «{letter}» من الكلمة، فأعده إلى مكانه.";
+    left_to_move_back(letters) = "اقتربت! بقي ما تعيده إلى الأول: {letters}.";
+    move_back_only(letters) = "هذا أكثر من اللازم. أعد {letters} فقط.";
+    keep_the_vowel(letter) = "الحرف «{letter}» يبقى، بعد «id».";
 }

@@ -56,4 +56,15 @@ crate::locales::table::declare! {
     left_out(asked: usize, count: usize) = "The sheet asks {asked} of the list’s {count}.";
 
     YOUR_ANSWER = "Your answer";
+    qu_moves_too(letters: &str) = "“qu” moves too, with the consonants before it. These move: {letters}.";
+    stop_after_qu(letters: &str) = "Stop after “qu”. Move only {letters}.";
+    Y_IS_A_CONSONANT = "At the start of a word, “y” is a consonant. So it moves.";
+    lost_on_the_way(letters: &str) = "What leaves the front goes on the end, before “ay”: {letters}.";
+    ending_goes_last(start: &str) = "“ay” comes last, after “{start}”.";
+    ending_is_for_vowels(ending: &str) = "“{ending}” is only for words that start with a vowel. Here, add just “ay”.";
+    keep_to_one_ending(ending: &str) = "Give every word that starts with a vowel the same ending: “{ending}”.";
+    take_off_only_ay(letter: &str) = "Take off only “ay”. The “{letter}” is part of the word, and goes back too.";
+    left_to_move_back(letters: &str) = "Nearly! There is more to bring back to the front: {letters}.";
+    move_back_only(letters: &str) = "That is too many. Bring back only {letters}.";
+    keep_the_vowel(letter: &str) = "The “{letter}” stays, after its “id”.";
 }

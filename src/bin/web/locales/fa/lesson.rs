@@ -56,4 +56,15 @@ crate::locales::table::translate! {
     left_out(asked, count) = "کاربرگ {asked} مورد از {count} مورد فهرست را می‌پرسد.";
 
     YOUR_ANSWER = "پاسخ تو";
+    qu_moves_too(letters) = "«qu» هم با حروف بی‌صدای پیش از خود جابه‌جا می‌شود. این‌ها جابه‌جا می‌شوند: {letters}.";
+    stop_after_qu(letters) = "پس از «qu» بایست. فقط {letters} را جابه‌جا کن.";
+    Y_IS_A_CONSONANT = "در اول کلمه، «y» بی‌صداست. پس جابه‌جا می‌شود.";
+    lost_on_the_way(letters) = "آنچه از اول برداشته می‌شود به آخر می‌رود، پیش از «ay»: {letters}.";
+    ending_goes_last(start) = "«ay» آخر از همه می‌آید، پس از «{start}».";
+    ending_is_for_vowels(ending) = "«{ending}» فقط برای کلمه‌هایی است که با حرف صدادار شروع می‌شوند. اینجا فقط «ay» را اضافه کن.";
+    keep_to_one_ending(ending) = "به همهٔ کلمه‌هایی که با حرف صدادار شروع می‌شوند یک پایان بده: «{ending}».";
+    take_off_only_ay(letter) = "فقط «ay» را بردار. «{letter}» جزو کلمه است و سر جایش برمی‌گردد.";
+    left_to_move_back(letters) = "نزدیک شدی! هنوز چیزی مانده که به اول برگردانی: {letters}.";
+    move_back_only(letters) = "زیادی برگرداندی. فقط {letters} را برگردان.";
+    keep_the_vowel(letter) = "«{letter}» می‌ماند، پس از «id».";
 }
