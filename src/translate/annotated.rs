@@ -76,6 +76,14 @@ impl Annotated {
         }
     }
 
+    pub fn shows(&self, choice: &Choice) -> bool {
+        let found =
+            (self.words).binary_search_by_key(&choice.place.start, |word| word.source.start);
+        found
+            .map(|index| &self.words[index])
+            .is_ok_and(|word| word.source == choice.place && self.pair(word).0 == choice.reading)
+    }
+
     /// The next doubtful word after the one at `index`, going round to the start.
     pub fn next_doubtful(&self, index: Option<usize>) -> Option<usize> {
         let after = index.map_or(0, |index| index + 1).min(self.words.len());
@@ -125,9 +133,13 @@ impl Annotated {
     }
 
     fn decode_pig_latin(&mut self, text: &str, choices: &[Choice], decoder: &mut Decoder) {
-        let choices: FxHashMap<&Range<usize>, &str> =
-            choices.iter().map(|it| (&it.place, &*it.reading)).collect();
-        decoder.decode_each(text, &self.dialect.clone(), &mut |word| {
+        let dialect = self.dialect.clone();
+        let choices: FxHashMap<&Range<usize>, &str> = choices
+            .iter()
+            .filter(|choice| choice.is_true(text, dialect.possible_endings()))
+            .map(|choice| (&choice.place, &*choice.reading))
+            .collect();
+        decoder.decode_each(text, &dialect, &mut |word| {
             let chosen = choices.get(&word.place).copied();
             if let Some(reading) = chosen.or(word.reading) {
                 self.push(word.place, reading, word.is_doubtful && chosen.is_none());

@@ -2,13 +2,26 @@
 
 use std::ops::Range;
 
-use super::pig_latin::{Hyphens, Style, encode_in};
+use super::pig_latin::{Ending, Hyphens, Style, encode_in};
+use crate::text::unicode::composed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// The bytes of the coded word.
     pub place: Range<usize>,
     pub reading: String,
+}
+
+impl Choice {
+    /// Whether the reading encodes to its word of `coded` with one of `endings`.
+    pub fn is_true(&self, coded: &str, endings: &[Ending]) -> bool {
+        coded.get(self.place.clone()).is_some_and(|word| {
+            let (hyphen, word) = (word.contains('-'), composed(word).to_lowercase());
+            endings.iter().any(|&ending| {
+                composed(&encode_in(Style { ending, hyphen }, &self.reading)).to_lowercase() == word
+            })
+        })
+    }
 }
 
 /// The one stretch in which two texts differ.
@@ -70,12 +83,8 @@ pub fn from_link(written: &str, coded: &str) -> Option<Vec<Choice>> {
     let read = |item: &str| {
         let mut parts = item.splitn(3, '-');
         let place = parts.next()?.parse().ok()?..parts.next()?.parse().ok()?;
-        let (word, reading) = (
-            coded.get(place.clone())?.to_lowercase(),
-            parts.next()?.to_owned(),
-        );
-        let is_true = Style::all().any(|style| encode_in(style, &reading).to_lowercase() == word);
-        is_true.then_some(Choice { place, reading })
+        let reading = parts.next()?.to_owned();
+        Some(Choice { place, reading }).filter(|choice| choice.is_true(coded, &Ending::ALL))
     };
     written.split_terminator('_').map(read).collect()
 }

@@ -83,9 +83,9 @@ impl Draft {
         self.choices.push(choice);
     }
 
-    /// A reading belongs to a style, so the chosen ones go with it.
+    /// The chosen readings stay, and each is shown in the styles in which it is one.
     pub fn read_in(&mut self, style: Option<Style>) {
-        (self.read_as, self.choices) = (style, Vec::new());
+        self.read_as = style;
     }
 
     /// The coded text, set to decode to the very words that are shown.
@@ -93,14 +93,7 @@ impl Draft {
         let translation = self.translation(style, decoder).ok()?;
         Some(match self.mode {
             Mode::Decode => {
-                let is_in_use = |it: &&Choice| {
-                    translation
-                        .words
-                        .binary_search_by_key(&(it.place.start, it.place.end), |word| {
-                            (word.source.start, word.source.end)
-                        })
-                        .is_ok()
-                };
+                let is_in_use = |choice: &&Choice| translation.shows(choice);
                 Self {
                     choices: self.choices.iter().filter(is_in_use).cloned().collect(),
                     ..self.clone()
@@ -173,16 +166,14 @@ impl Translator {
         None
     }
 
-    /// Returns the draft that was there, if swapping again would not bring it back.
+    /// Returns the draft that was there, if swapping again would not bring it back. The style stays
+    /// the family's own, whatever the text was in.
     pub fn swap(&mut self) -> Option<Draft> {
         let decoder = &mut Decoder::default();
         let swapped = match self.draft.mode {
             Mode::Encode => self.draft.as_message(self.style, decoder)?,
             Mode::Decode => {
                 let translation = self.translation(decoder).ok()?;
-                if self.draft.game == Game::PigLatin {
-                    self.style = translation.dialect.style();
-                }
                 Draft::new(self.draft.game, Mode::Encode, translation.output)
             }
         };

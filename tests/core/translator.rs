@@ -1,8 +1,9 @@
 use parlour::translate::choices::{self, Choice};
-use parlour::translate::pig_latin::{Decoder, Style};
-use parlour::translate::translator::{Draft, Translator};
+use parlour::translate::pig_latin::{Decoder, Ending, Style};
+use parlour::translate::translator::{Activity, Draft, Translator};
 use parlour::translate::{Game, Mode};
 use parlour::translate::{message_link, pages};
+use parlour::work::{Part, Work};
 use proptest::prelude::*;
 
 use crate::{seeded, soup};
@@ -65,6 +66,56 @@ fn a_chosen_reading_stays_with_its_word_and_goes_with_its_text() {
     translator.type_text("opstay".into(), 6);
     let later = translator.translation(&mut Decoder::default()).unwrap();
     assert_eq!((&*later.output, later.words[0].doubtful), ("stop", true));
+}
+
+const WAY: Style = Style {
+    ending: Ending::Way,
+    hyphen: false,
+};
+
+fn decoding(text: &str) -> Translator {
+    Translator {
+        draft: Draft::new(Game::PigLatin, Mode::Decode, text.to_owned()),
+        ..Translator::default()
+    }
+}
+
+#[test]
+fn a_swap_leaves_the_familys_style_alone_and_hands_over_a_text_in_another() {
+    let mut translator = decoding("Iway amway inway ethay endway");
+    let before = translator.draft.clone();
+    assert_eq!(translator.swap(), Some(before));
+    assert_eq!(translator, encoding("I am in the end"));
+}
+
+#[test]
+fn chosen_readings_outlast_a_change_of_style_and_show_where_they_are_true() {
+    let mut translator = decoding("Iway amway onway opstay");
+    for (place, reading) in [(5..10, "wam"), (11..16, "on"), (17..23, "tops")] {
+        let reading = reading.into();
+        translator.draft.choose(Choice { place, reading });
+    }
+    for style in [Some(WAY), None] {
+        translator.draft.read_in(Some(Style::default()));
+        for text in [decoded(&translator), decoded(&through_a_link(&translator))] {
+            assert!(text.ends_with(" tops") && !text.contains(" on "), "{text}");
+        }
+        translator.draft.read_in(style);
+        assert_eq!(decoded(&translator), "I wam on tops");
+    }
+}
+
+#[test]
+fn a_message_that_arrives_over_a_challenge_hands_over_the_text_for_undo() {
+    let mut work = Work {
+        translator: encoding("my draft"),
+        ..Work::default()
+    };
+    work.translator.activity = Activity::Challenge;
+    let message = decoding("igpay").draft;
+    let replaced = work.translator.open(message.clone()).unwrap();
+    assert_eq!(work.put(Part::Text(replaced), 0), [Part::Text(message)]);
+    assert_eq!(work.translator, encoding("my draft"));
 }
 
 fn through_a_link(sender: &Translator) -> Translator {

@@ -76,7 +76,6 @@ impl TranslatorStore {
     pub fn swap(self) {
         let old = self.saved.update(Translator::swap);
         self.replaced.keep(old.map(Part::Text), text::REPLACED);
-        self.room.follow_rules();
     }
 
     pub fn open(self, draft: Draft) {
