@@ -70,13 +70,25 @@ pub fn main_line(record: &Record) -> String {
 
 /// With each variation in brackets, and no comments.
 pub fn every_line(record: &Record) -> String {
-    let written = |run: Run| {
-        let moves = Vec::from_iter(run.moves.into_iter().map(|listed| listed.written)).join(" ");
-        if run.depth == 0 {
-            moves
-        } else {
-            format!("({moves})")
+    let (mut line, mut needs_number) = (String::new(), true);
+    record.visit(|visit, position| {
+        let is_numbered = std::mem::replace(&mut needs_number, !matches!(visit, Visit::Move(_)));
+        let number = position.move_number();
+        match visit {
+            Visit::OpenVariation => line += " (",
+            Visit::CloseVariation => line += ")",
+            Visit::Move(id) => {
+                if !line.is_empty() && !line.ends_with('(') {
+                    line += " ";
+                }
+                match position.side_to_move() {
+                    Color::White => line += &format!("{number}. "),
+                    Color::Black if is_numbered => line += &format!("{number}… "),
+                    Color::Black => {}
+                }
+                line += &san::write_ply(position, record.tree[id].played);
+            }
         }
-    };
-    Vec::from_iter(runs(record).into_iter().map(written)).join(" ")
+    });
+    line
 }

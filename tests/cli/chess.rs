@@ -66,6 +66,7 @@ fn a_puzzle_is_the_same_in_every_form_that_it_comes_in() {
         format!(
             "Week 3\n\n1. A free queen\nFEN: {set}\nWhite to play\nSolution: 25. Nxd5\nWell done\n"
         ),
+        format!("Puzzle 3 {set}\n25. Nxd5\n"),
         format!("# A suite\n{set} bm Nxd5; am h3;\n"),
         format!("{set}\n"),
     ] {
@@ -88,6 +89,7 @@ fn a_bad_row_or_solution_is_named_and_the_rest_are_printed() {
     let fen = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
     for (input, named) in [
         (format!("FEN,Moves\n{fen},a1b8\n{fen},a1a8\n"), "a1b8"),
+        (format!("One\n?{fen}\n\nTwo\n{fen}\n1. Ra8#\n"), "?6k1"),
         (format!("FEN,Moves\n,e2e4\n{fen},a1a8\n"), "8 ranks"),
         (
             format!("One\n{fen}\n1. Rz8\n\nTwo\n{fen}\n1. Ra8#\n"),

@@ -189,7 +189,7 @@ fn a_variation_is_right_unless_it_is_marked_or_clearly_worse_and_comments_follow
     };
     assert_eq!(scene(&checked()).comment, "Win the queen");
     for (mut host, answers) in [
-        (checked(), "1. Rxd5 (1. Nxd5 h6 2. Ne7+) (2. h3)"),
+        (checked(), "1. Rxd5 (1. Nxd5 h6 2. Ne7+ (2. h3))"),
         (set(TWO_WAYS), "1. Rxd5"),
     ] {
         host.act(Action::Reveal);

@@ -107,7 +107,7 @@ fn sorted(written: &[String]) -> Vec<Line<'_>> {
             Line::Blank
         } else if is_in_comment {
             Line::Moves(text)
-        } else if let Some(fen) = [text, unlabelled, without_number(text)]
+        } else if let Some(fen) = [text, unlabelled, without_number(text), from_fen_on(text)]
             .into_iter()
             .find(|text| is_position(text))
         {
@@ -117,6 +117,9 @@ fn sorted(written: &[String]) -> Vec<Line<'_>> {
             .find(|text| are_moves(text))
         {
             Line::Moves(moves)
+        } else if has_fen(text) {
+            // A mangled FEN must be reported too.
+            Line::Position(text)
         } else if is_in_place_of_moves {
             Line::Moves(text)
         } else {
@@ -128,6 +131,17 @@ fn sorted(written: &[String]) -> Vec<Line<'_>> {
         lines.push(line);
     }
     lines
+}
+
+fn has_fen(text: &str) -> bool {
+    text.split(' ')
+        .any(|word| word.matches('/').count() >= 7 && !word.contains("://"))
+}
+
+/// Without any words before its FEN, such as "Puzzle 3".
+fn from_fen_on(text: &str) -> &str {
+    let before = text.split_inclusive(' ').take_while(|word| !has_fen(word));
+    &text[before.map(str::len).sum()..]
 }
 
 /// Words that only begin with a square, such as "f7 is weak", are not.
