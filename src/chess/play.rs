@@ -43,10 +43,13 @@ impl NamedGame {
         }
     }
 
-    /// The computer plays under its own name.
+    /// The computer plays under its own name, and the page names a person who has given none.
     pub fn seated(&self) -> Players {
         let mut players = self.players.clone();
         if let Some(opponent) = self.opponent {
+            if players == Players::default() {
+                players = Players::unnamed();
+            }
             *players.get_mut(opponent.color) = opponent.name();
         }
         players
@@ -92,9 +95,21 @@ impl NamedGame {
         self.signed().to_string()
     }
 
+    /// Against the computer, once the game has ended: whether the person won. A draw is `None`.
+    pub fn has_person_won(&self) -> Option<bool> {
+        match self.study.score() {
+            Score::Win(color) => Some(color != self.opponent?.color),
+            Score::Draw | Score::Undecided => None,
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.study.has_moves() && self.study.score() == Score::Undecided
+    }
+
     /// Whether a game with the computer is under way.
     pub fn is_running_against_computer(&self) -> bool {
-        self.opponent.is_some() && self.study.has_moves() && self.study.score() == Score::Undecided
+        self.opponent.is_some() && self.is_under_way()
     }
 }
 

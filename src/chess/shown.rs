@@ -19,13 +19,16 @@ pub struct BoardShown {
     pub labels_every_square: bool,
     pub is_free: bool,
     pub is_thinking: bool,
+    /// It is a game between people, or the free board, where the move message is the headline.
+    pub leads_with_move: bool,
+    pub has_person_won: Option<bool>,
     /// White's and Black's, where the board has players.
     pub names: [String; 2],
 }
 
 impl BoardShown {
     pub fn of(chess: &Chess, interaction: &Interaction) -> Self {
-        let mut scene = chess.scene();
+        let (mut scene, is_game) = (chess.scene(), chess.kind == BoardKind::Game);
         if let Some(hint) = interaction.suggestion {
             scene.suggest(hint);
         }
@@ -33,10 +36,15 @@ impl BoardShown {
             labels_every_square: chess.labels_every_square,
             is_free: chess.kind == BoardKind::Free,
             is_thinking: chess.query().is_some(),
+            leads_with_move: !is_game || chess.game.opponent.is_none(),
+            has_person_won: chess
+                .game
+                .has_person_won()
+                .filter(|_| is_game && chess.game.study.ending().is_some()),
             names: chess
                 .players()
                 .0
-                .map(|name| format!("{} {}", name.first, name.last)),
+                .map(|name| format!("{} {}", name.first, name.last).trim().to_owned()),
             ..Self::new(
                 scene,
                 interaction.clone(),
@@ -60,6 +68,8 @@ impl BoardShown {
             labels_every_square: false,
             is_free: false,
             is_thinking: false,
+            leads_with_move: false,
+            has_person_won: None,
             names: Default::default(),
         }
     }
@@ -74,6 +84,9 @@ impl BoardShown {
             if message.nickname.is_empty() {
                 nickname.clone_into(&mut message.nickname);
             }
+        }
+        for name in self.names.iter_mut().filter(|name| name.is_empty()) {
+            nickname.clone_into(name);
         }
         self
     }

@@ -67,6 +67,24 @@ impl Pack {
         [self.language.code(), age, filling].concat()
     }
 
+    /// For a language that has no pack for this age, it is the first words.
+    pub fn of_words(age: Option<Age>, language: Alphabet) -> Self {
+        let wanted = [
+            (age.unwrap_or(FirstWords), language),
+            (FirstWords, language),
+        ];
+        let mut packs = wanted
+            .into_iter()
+            .map(|(age, language)| Self::new(age, Words, language));
+        packs
+            .find(|pack| Self::ALL.contains(pack))
+            .unwrap_or(Self::ALL[0])
+    }
+
+    pub fn of_phrases(age: Age) -> Self {
+        Self::new(age, Phrases, English)
+    }
+
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|pack| pack.id() == id)
     }

@@ -9,7 +9,7 @@ use crate::rounds::{HouseRules, Play, Subject};
 use crate::translate::{Game, Mode};
 
 /// Where a session is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Table {
     Match,
     /// That of any game of words that has no table of its own.
@@ -85,6 +85,8 @@ pub enum Action {
     Play(Play),
     /// This seat's go passes to the next, at no cost.
     Pass(SeatId),
+    /// How to play has been read. Any other action says so too.
+    Begin,
     Reveal,
     /// The host says whether a seat, or a room with no teams, was right. That shows the answer.
     Mark(Option<SeatId>, bool),

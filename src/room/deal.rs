@@ -34,6 +34,7 @@ impl<'a> Library<'a> {
             language: plan.built_in_language(),
             puzzles: plan.puzzles,
             collection: self.collection,
+            age: plan.pack().map(|pack| pack.age),
             eases: &plan.eases,
             rules: self.rules,
             seed: self.seed,
@@ -141,8 +142,7 @@ impl Room {
                     language: dealt_in,
                     ..
                 } = &session.plan;
-                let follows_page =
-                    !lists.contains_key(source) && Alphabet::from_code(source).is_none();
+                let follows_page = !lists.contains_key(source) && session.plan.pack().is_none();
                 follows_page && *dealt_in != language && session.is_at_fresh_round()
             }
             Table::Challenge(_) | Table::Practice(..) => {

@@ -153,6 +153,27 @@ impl Room {
         self.own_party(table).unwrap_or(&self.party)
     }
 
+    /// The tables whose sessions have been begun and not finished: a match and homework first.
+    pub fn under_way(&self) -> impl Iterator<Item = Table> {
+        let is_open = |session: &&Session| match session.table {
+            Table::Homework(_) => session.signature.is_empty(),
+            _ => session.is_work() && session.round().is_some(),
+        };
+        let mut tables = Vec::from_iter(
+            self.sessions
+                .values()
+                .filter(is_open)
+                .map(|session| session.table),
+        );
+        tables.sort_by_key(|table| !matches!(table, Table::Match | Table::Homework(_)));
+        tables.into_iter()
+    }
+
+    /// Or a lobby for one.
+    pub fn has_match(&self) -> bool {
+        self.sessions.contains_key(&Table::Match) || self.gathering.is_some()
+    }
+
     /// By seat.
     pub fn totals(&self, table: Option<Table>) -> Vec<i32> {
         let has_own = self.own_party(table).is_some();
@@ -197,6 +218,7 @@ impl Room {
     ) -> Result<Vec<Effect>, Refused> {
         let (session, party) = self.at(at)?;
         let was_over = session.round().is_some_and(Round::is_over);
+        let was_waiting = session.is_waiting();
         let is_tick = matches!(action, Action::Mark(_, true));
         let (played, is_new_go) = session.act(actor, action, party)?;
         let round = session.round().ok_or(Refused::NotNow)?;
@@ -208,7 +230,7 @@ impl Room {
             Some(Played::Miss) => Some(Cue::Miss),
             Some(Played::Help | Played::Automatic) | None => None,
         };
-        if is_new_go || round.is_over() != was_over {
+        if is_new_go || was_waiting || round.is_over() != was_over {
             self.restart_clock(at.table, now);
         }
         Ok(Vec::from_iter(cue.map(Effect::Cue)))
@@ -292,7 +314,11 @@ impl Room {
     }
 
     fn restart_clock(&mut self, table: Table, now: Millis) {
-        let round = self.sessions.get(&table).and_then(Session::round);
+        let session = self
+            .sessions
+            .get(&table)
+            .filter(|session| !session.is_waiting());
+        let round = session.and_then(Session::round);
         let is_turn = round.is_some_and(|round| !round.is_over());
         if let Some(clock) = &mut self.party_mut(Some(table)).clock
             && table.is_timed()

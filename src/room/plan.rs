@@ -2,6 +2,7 @@
 
 use crate::chess::engine::Level;
 use crate::chess::puzzle::{Grade, Selection};
+use crate::packs::{Filling, Pack};
 use crate::rounds::course::Course;
 use crate::rounds::{Ease, Subject, Way};
 use crate::text::Alphabet;
@@ -23,7 +24,7 @@ pub enum Format {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// The id of a host's list, the language code of a built-in one, or the name of a course. With
+    /// The id of a host's list, the id of a pack, or the name of a course. With
     /// none of those, the questions are the usual built-in ones. Homework has its title here.
     pub source: String,
     /// Empty for the whole list.
@@ -42,6 +43,8 @@ pub struct Plan {
     /// With none, each kind of round is played in its usual way.
     pub way: Option<Way>,
     pub doubles_last: bool,
+    /// The first round of each game does not wait for how to play to be read.
+    pub skips_how_to: bool,
     /// The rest is for devices.
     pub format: Format,
     pub rewards_speed: bool,
@@ -61,6 +64,7 @@ impl Default for Plan {
             rounds_each: 2,
             way: None,
             doubles_last: false,
+            skips_how_to: false,
             format: Format::default(),
             rewards_speed: false,
             level: Level::ALL[1],
@@ -78,7 +82,12 @@ impl Plan {
 
     /// Of the words that are dealt if its source is none of the host's lists.
     pub fn built_in_language(&self) -> Alphabet {
-        Alphabet::from_code(&self.source).unwrap_or(self.language)
+        let pack = self.pack().filter(|pack| pack.filling == Filling::Words);
+        pack.map_or(self.language, |pack| pack.language)
+    }
+
+    pub fn pack(&self) -> Option<Pack> {
+        Pack::from_id(&self.source)
     }
 
     pub fn course(&self) -> Course {

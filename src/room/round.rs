@@ -107,6 +107,13 @@ impl Round {
         self.events.iter().any(|(_, was_chosen)| *was_chosen)
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.is_played()
+            || self
+                .events()
+                .any(|event| matches!(event, Event::OnStage(Action::Begin, _)))
+    }
+
     pub fn is_over(&self) -> bool {
         self.is_closed || self.progress != Progress::Open
     }
@@ -251,6 +258,7 @@ impl Round {
                 return Ok(Some(played));
             }
             Action::Pass(seat) if !self.is_over() && team == Some(*seat) => {}
+            Action::Begin if !self.has_begun() => return Ok(Some(Played::Automatic)),
             Action::Reveal if !self.is_over() => self.is_closed = true,
             Action::Mark(Some(seat), _) if self.crowd.has_team(*seat) => {
                 return Err(Refused::NotNow);

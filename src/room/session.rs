@@ -148,6 +148,25 @@ impl Session {
         }
     }
 
+    /// Whether the round on the stage is the first of its game, and has not begun.
+    pub fn is_introducing(&self) -> bool {
+        let game = |round: &Round| round.question().game();
+        let is_first = |round: &Round| {
+            self.rounds[..self.index]
+                .iter()
+                .all(|earlier| game(earlier) != game(round))
+        };
+        !self.plan.skips_how_to
+            && self
+                .round()
+                .is_some_and(|round| !round.has_begun() && is_first(round))
+    }
+
+    /// In a match, the round and its clock wait until how to play has been read.
+    pub fn is_waiting(&self) -> bool {
+        self.table == Table::Match && self.is_introducing()
+    }
+
     pub fn turn(&self, room: &Party) -> Option<SeatId> {
         self.round()
             .filter(|round| round.way() == Way::InTurns && !round.is_over())?;

@@ -49,6 +49,9 @@ pub struct RoundView {
     pub turn: Option<SeatId>,
     pub worth: i32,
     pub is_doubled: bool,
+    /// How to play is shown, and in a match it is shown in place of the round.
+    pub is_introduced: bool,
+    pub is_waiting: bool,
     pub is_over: bool,
     pub is_solved: bool,
     /// Now, or in any earlier session. It is a clue, so only the host has it while the round is open.
@@ -127,9 +130,20 @@ mod runs {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onward {
     Pass(SeatId),
+    Begin,
     Reveal,
     NextRound,
     Finish,
+}
+
+impl RoundView {
+    /// By this player, on a device, and otherwise by anyone.
+    pub fn is_won(&self) -> bool {
+        self.is_scored
+            && self
+                .own
+                .map_or(self.is_solved, |own| own.progress.is_right())
+    }
 }
 
 impl View {
@@ -170,6 +184,7 @@ impl View {
     /// What comes next, whatever the clock says.
     pub fn step(&self) -> Option<Onward> {
         match self.round()? {
+            round if round.is_waiting => Some(Onward::Begin),
             round if !round.is_over && round.has_answer => Some(Onward::Reveal),
             round if round.has_next => Some(Onward::NextRound),
             round => round.is_scored.then_some(Onward::Finish),
@@ -180,6 +195,7 @@ impl View {
         let at = self.at?;
         Some(match onward {
             Onward::Pass(seat) => Command::InRound(at, Action::Pass(seat)),
+            Onward::Begin => Command::InRound(at, Action::Begin),
             Onward::Reveal => Command::InRound(at, Action::Reveal),
             Onward::NextRound | Onward::Finish => Command::GoTo(at, at.index + 1),
         })

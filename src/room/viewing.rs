@@ -83,6 +83,8 @@ impl Room {
             turn: session.turn(&self.party),
             worth: round.worth() * session.multiplier(session.index),
             is_doubled: session.multiplier(session.index) > 1,
+            is_introduced: session.is_introducing(),
+            is_waiting: session.is_waiting(),
             is_over,
             is_solved,
             was_ever_solved: is_solved || (is_over && self.was_solved_before(round)),

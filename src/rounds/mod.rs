@@ -11,11 +11,14 @@ pub mod vote;
 
 mod subject;
 
+use std::mem::{Discriminant, discriminant};
+
 use serde::{Deserialize, Serialize};
 
 use crate::hangman::{NotPlayed, USUAL_MISS_LIMIT};
 use crate::lists::Entry;
 use crate::text::Alphabet;
+use crate::translate::Game;
 use crate::translate::pig_latin::Style;
 
 pub use subject::{Ease, Subject, Supplies};
@@ -222,6 +225,15 @@ macro_rules! pass_on {
 impl Attempt {
     pass_on!(progress -> Progress, helps -> usize, headway -> usize, is_answered_aloud -> bool);
     pass_on!(answer -> String, key -> String, entry -> Option<Entry>, alphabet -> Option<Alphabet>);
+
+    /// The same for two questions that are played by the same rules.
+    pub fn game(&self) -> (Discriminant<Self>, Option<Game>) {
+        let language_game = match self {
+            Self::Phrase(phrase) => Some(phrase.game),
+            _ => None,
+        };
+        (discriminant(self), language_game)
+    }
 
     pub fn for_one(mut self) -> Self {
         let attempt = &mut self;

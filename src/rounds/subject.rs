@@ -1,5 +1,6 @@
 //! The games that a host can choose, and what their questions are made from.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use super::{Attempt, HouseRules, course, hangman, phrase, spelling};
 use crate::chess::collection::Collection;
 use crate::hangman::Hangman;
 use crate::lists::{Entry, WordList, shuffled};
-use crate::packs::picture_words;
+use crate::packs::{Age, Pack};
 use crate::text::{Alphabet, Word};
 use crate::translate::Game;
 
@@ -110,6 +111,8 @@ pub struct Supplies<'a> {
     pub language: Alphabet,
     pub puzzles: course::Course,
     pub collection: &'a Collection,
+    /// With none, they are for children.
+    pub age: Option<Age>,
     pub eases: &'a [Ease],
     pub rules: HouseRules,
     pub seed: u32,
@@ -124,6 +127,7 @@ impl<'a> Supplies<'a> {
             language: list.language,
             puzzles: course::Course::default(),
             collection: &NO_FILE,
+            age: None,
             eases: &[],
             rules: HouseRules::default(),
             seed: 0,
@@ -132,8 +136,8 @@ impl<'a> Supplies<'a> {
 
     /// Each word that can be played, with its row, shuffled.
     pub fn words(self) -> impl Iterator<Item = (Word, Entry)> + use<> {
-        let pictured = picture_words(self.language);
-        let list = self.list.unwrap_or(&pictured);
+        let built_in = || Cow::Owned(Pack::of_words(self.age, self.language).list());
+        let list = self.list.map_or_else(built_in, Cow::Borrowed);
         let entries = Vec::from_iter(list.pool(self.category).into_iter().cloned());
         let language = Some(list.language);
         let spelled = move |entry: Entry| Some((Word::new(&entry.word, language).ok()?, entry));

@@ -43,6 +43,7 @@ pub enum Picture {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pane {
     #[default]
+    Home,
     Translator,
     Chess,
     Words(Subject),
@@ -82,12 +83,13 @@ impl Pane {
 
     /// Whether it is the host's own business, and never has a game on it.
     pub fn is_backstage(self) -> bool {
-        matches!(self, Self::Lists | Self::Classes)
+        matches!(self, Self::Home | Self::Lists | Self::Classes)
     }
 
     /// Routes and saves hold it.
     pub fn name(self) -> String {
         match self {
+            Self::Home => "home",
             Self::Translator => "translator",
             Self::Chess => "chess",
             Self::Words(subject) => subject.name(),
@@ -104,7 +106,7 @@ impl Pane {
             return id.parse().ok().map(Self::Homework);
         }
         let games = Subject::ALL.map(|subject| Self::of(Table::of(subject)));
-        let mut all = [Self::Match, Self::Lists, Self::Classes]
+        let mut all = [Self::Home, Self::Match, Self::Lists, Self::Classes]
             .into_iter()
             .chain(games);
         all.find(|pane| pane.name() == name)
@@ -115,7 +117,7 @@ impl Pane {
         let Draft { game, mode, .. } = translator.draft;
         match (self, translator.activity) {
             (Self::Match, _) => Some(Table::Match),
-            (Self::Lists | Self::Classes, _) => None,
+            (Self::Home | Self::Lists | Self::Classes, _) => None,
             (Self::Homework(id), _) => Some(Table::Homework(id)),
             (Self::Words(subject), _) => Some(Table::Words(subject)),
             (Self::Chess, _) => chess.is_practising.then_some(Table::Puzzles),

@@ -133,6 +133,7 @@ impl Host {
             0,
             Plan {
                 way,
+                skips_how_to: true,
                 ..Plan::default()
             },
             questions,

@@ -4,6 +4,7 @@ use parlour::room::{
     Action, CannotDeal, Command, PartyChange, Plan, Room, Session, Table, results_csv,
 };
 use parlour::rounds::hangman::HangmanPlay;
+use parlour::rounds::phrase::PhraseRound;
 use parlour::rounds::puzzle::PuzzlePlay;
 use parlour::rounds::{Attempt, Play, Refused, Subject, Way};
 use parlour::save::{self, SaveError};
@@ -218,5 +219,27 @@ proptest! {
         }
         prop_assert_eq!(spread(&starts), 0);
         prop_assert!(spread(&games) <= 1 && !games.contains(&0), "{games:?}");
+    }
+}
+
+#[test]
+fn the_first_round_of_each_game_and_its_clock_wait_for_how_to_play() {
+    let gibberish = PhraseRound::new("hen", Game::Gibberish, Default::default(), None);
+    let questions = [word("cat"), word("dog"), phrase("pig"), gibberish.into()];
+    let mut host = Host::new(Table::Match, 2, []);
+    host.change(PartyChange::SetCountdown(Some(10)));
+    let party = host.session().party.clone();
+    let session = Session::new(Table::Match, 1, Plan::default(), questions);
+    host.room.begin(Session { party, ..session }, 0);
+    for waits in [true, false, true, true] {
+        host.now += 4_000;
+        assert_eq!(host.round().is_waiting, waits);
+        assert_eq!(host.time_left(), if waits { 10_000 } else { 6_000 });
+        if waits {
+            host.press();
+            host.now += 1_000;
+            assert_eq!((host.round().is_over, host.time_left()), (false, 9_000));
+        }
+        host.next();
     }
 }

@@ -19,10 +19,10 @@ const PANES = {
     await app.clickSquares("G7");
   },
   async "chess?practice"(app) {
-    await app.press("Practice", "Hint");
+    await app.press("Puzzles", "Hint");
   },
   async "translate/pig-latin?learn"(app) {
-    await app.press("Learn", "2 · Consonants", "Next", "Next", "Next");
+    await app.press("Learn", "p");
   },
   async "translate/pig-latin?practise"(app) {
     await app.press("Practise", "Show the answer");
@@ -31,13 +31,35 @@ const PANES = {
     await app.press("Start a match");
     await app.field("Countdown").selectOption("120");
     await app.dialog.getByRole("button", { name: "Start" }).click();
-    await app.press("Show the answer", "Team 2 was right");
+    await expectNoViolations(app.page, "how to play");
+    await app.press("Go!", "Show the answer", "Team 2 was right");
   },
   async hangman(app) {
     await app.addList("Pets", "cat,it purrs,pets\ncap,a hat,pets");
     await app.press("Hint", "Teams");
     await app.field("Number of teams").selectOption("2");
     await app.press("Done", "A", "Z");
+  },
+  async home(app) {
+    await app.goTo("Hangman");
+    await app.press("Q");
+    await app.page.goBack();
+  },
+  async spelling(app) {
+    await app.field("Type the word").fill("zzz");
+    await app.press("Check", "Letters");
+  },
+  async stars(app) {
+    await app.press("Skip");
+  },
+  async classes(app) {
+    await app.press("New class");
+    await app.field("Paste first names").fill("Ada, Ben");
+    await app.press("Save", "Play with this class");
+    await app.startMatch();
+    await app.press("Show the answer", "Team 2 was right");
+    await app.goTo("Classes");
+    await app.page.locator(".reports button").click();
   },
   async lists(app) {
     if (await app.button("Edit").count()) return;
@@ -77,34 +99,26 @@ for (const [route, prepare] of Object.entries(PANES)) {
       }
     }
     await page.keyboard.press("F2");
-    await expect(page.getByRole("navigation")).toBeHidden();
+    await expect(page.locator(".brand")).toBeHidden();
     await expectNoViolations(page, "presenting");
   });
 }
 
 /** The buttons, by their English names, that lead to each dialog or other view of a pane. */
 const VIEWS = {
-  "translate/gibberish": [["Phrases"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
-  chess: [["White John Doe"], ["Load a game"], ["New game, resign, export"], ["New game, resign, export", "Play the computer"], ["Free board"], ["Practice", "What to practise"]],
+  "translate/gibberish": [["Phrases"], ["Menu"], ["Settings"], ["Settings", "Keyboard shortcuts"], ["Settings", "Recently replaced"]],
+  chess: [["White John Doe"], ["Load a game"], ["Resign, export, print"], ["Choose an opponent"], ["Free board"], ["Puzzles", "What to practise"]],
   hangman: [["Words"], ["Words", "Secret word"], ["Teams"], ["Guess the word"], ["Picture and misses"], ["Start a match"]],
   lists: [["Edit"], ["Play"], ["More"], ["More", "Send"], ["More", "Print"]],
 };
 
-/** The picker is inert behind a dialog, but its event still works. */
-async function speakBehindDialog(page, code) {
-  await page.locator("header > .field select").evaluate((picker, code) => {
-    picker.value = code;
-    picker.dispatchEvent(new Event("change"));
-  }, code);
-  await expect(page.locator("html")).toHaveAttribute("lang", code);
-}
-
 for (const theme of THEMES) {
   test(`every dialog in every language, ${theme}`, async ({ app, page }) => {
     test.slow();
+    const speak = await app.interpreter();
     const check = async (where) => {
       for (const code of LANGUAGES) {
-        await speakBehindDialog(page, code);
+        await speak(code);
         await expectNoViolations(page, `${where} in ${code}`);
       }
       await page.keyboard.press("Escape");

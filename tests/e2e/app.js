@@ -7,11 +7,23 @@ import { serve } from "../../tools/static_host.js";
 
 export { expect };
 
+/** What is chosen beside the logo, and what is in the menu. `press` takes a person's way to either. */
+const MODES = ["Translate", "Learn", "Practise", "Challenge", "Game", "Free board", "Puzzles"];
+const IN_MENU = [
+  "Settings", "Teams", "Match", "Start a match", "Open a homework file",
+  "Copy a link", "Download", "Open a file", "Reveal a letter", "Picture and misses",
+  "Load a game", "New game", "Choose an opponent", "Resign, export, print", "Flip the board", "Draw", "Comment", "Redo",
+  "First move", "Last move", "Type moves", "Castling and en passant", "Previous", "Print or send",
+  "Download the results", "Lobby", "Open the audience’s screen", "End the match", "This room",
+  "Stop here and hand in", "Someone else’s turn",
+];
+
 export class App {
   constructor(page, url) {
     this.page = page;
     this.url = url;
     this.dialog = page.getByRole("dialog");
+    this.menu = page.locator("header .tools > .button").last();
     this.toast = page.locator(".toast:visible");
     this.warning = page.locator(".warning");
     this.box = page.locator(".source textarea");
@@ -24,7 +36,7 @@ export class App {
     this.cells = page.locator(".cell");
   }
 
-  async open(route = "") {
+  async open(route = "translate/pig-latin") {
     await this.page.goto(`${this.url}#/${route}`);
     await this.page.locator("main").waitFor();
   }
@@ -34,7 +46,32 @@ export class App {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      if (MODES.includes(name)) await this.page.locator(".mode select").selectOption({ label: name });
+      else await this.activate(await this.reach(name));
+    }
+  }
+
+  /** Gives a button, with the menu opened if it is in there. */
+  async reach(name) {
+    await this.page.locator("main").waitFor();
+    const isInMenu = IN_MENU.includes(name) && !(await this.dialog.count()) && !(await this.button(name).count());
+    if (isInMenu) await this.activate(this.menu);
+    return this.button(name);
+  }
+
+  activate(control) {
+    return control.click();
+  }
+
+  async startMatch() {
+    await this.skipHowTo();
+    await this.activate(this.dialog.getByRole("button", { name: "Start", exact: true }));
+  }
+
+  async skipHowTo() {
+    if (!(await this.field("We know how to play").isVisible())) await this.activate(this.page.getByText("More choices"));
+    await this.field("We know how to play").check();
   }
 
   field(label) {
@@ -42,12 +79,26 @@ export class App {
   }
 
   async goTo(pane) {
-    await this.page.getByRole("link", { name: pane }).click();
+    await this.activate(this.page.locator("a.brand"));
+    await this.activate(this.page.getByRole("link", { name: new RegExp(`^${pane}`) }));
   }
 
   async speak(code) {
-    await this.page.locator("header > .field select").selectOption(code);
+    await this.activate(this.menu);
+    await this.page.locator(".language select").selectOption(code, { force: true });
     await expect(this.page.locator("html")).toHaveAttribute("lang", code);
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Gives a way to change the language from another tab, which works behind a dialog too. */
+  async interpreter() {
+    const other = await this.page.context().newPage();
+    await other.goto(`${this.url}#/home`);
+    await this.page.bringToFront();
+    return async (code) => {
+      await other.locator(".language select").selectOption(code);
+      await expect(this.page.locator("html")).toHaveAttribute("lang", code);
+    };
   }
 
   async openFile(name, content, button = "Open a file") {
@@ -103,6 +154,7 @@ export class App {
   }
 
   async typeMoves(...moves) {
+    if (await this.page.evaluate(() => matchMedia("(pointer: coarse)").matches) && !(await this.field("Type a move").isVisible())) await this.press("Type moves");
     for (const move of moves) {
       await this.field("Type a move").fill(move);
       await this.page.keyboard.press("Enter");
@@ -139,6 +191,7 @@ export class App {
   async deleteList(name) {
     await this.listMenu(name);
     await this.press("Delete");
+    await this.page.goBack();
     await this.page.goBack();
   }
 

@@ -5,7 +5,7 @@ const LESSON = "1. e4 e5 (1... c5 2. Nf3 (2. c3!? {The Alapin [%cal Gd2d4] [%clk
 const move = (app, name) => app.moves.filter({ hasText: name });
 
 async function exported(app) {
-  await app.press("New game, resign, export");
+  await app.press("Resign, export, print");
   const pgn = await app.download(app.button("Download PGN"));
   await app.press("Close");
   return pgn.split("\n\n")[1].replaceAll("\n", " ");
@@ -94,7 +94,7 @@ test("the free board takes written moves and dragged spares, and plays on with e
   await app.press("Castling and en passant");
   await expect(app.field("En passant on d6")).toBeChecked();
   await app.field("White may castle O-O-O").uncheck();
-  await app.press("Done", "Play from here", "New game, resign, export");
+  await app.press("Done", "Play from here", "Resign, export, print");
   expect(await app.copied("Copy FEN")).toBe("rnbqkbnr/ppp1pppp/8/3pP3/8/8/PPPP1PPP/RNBQKBNR w Kkq d6 0 1");
 });
 

@@ -124,7 +124,7 @@ test("a repetition is named and can be claimed; undo, redo and resigning", async
   await expect(app.remarks).toContainText("It is a draw.");
   await app.press("Undo", "Undo", "Undo", "Redo");
   await expect(app.moves).toHaveCount(7);
-  await app.press("New game, resign, export", "Black resigns");
+  await app.press("Resign, export, print", "Black resigns");
   await expect(app.remarks).toHaveText("Resignation. White wins.");
 });
 
@@ -153,7 +153,7 @@ test("a loaded game is stepped through, left, returned to and exported whole", a
   await app.clickSquares("C7 C5");
   await app.press("Back to the game", "Last move");
   await expect(app.remarks).toHaveText("White wins.");
-  await app.press("New game, resign, export");
+  await app.press("Resign, export, print");
   expect(await app.download(app.button("Download PGN"))).toBe([
     '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]',
     '[White "Kasparov, Garry"]\n[Black "Topalov, Veselin"]\n[Result "1-0"]\n',

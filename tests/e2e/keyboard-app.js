@@ -18,8 +18,8 @@ export class KeyboardApp extends App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  async press(...names) {
-    for (const name of names) await this.send(this.button(name), "Enter");
+  activate(control) {
+    return this.send(control, "Enter");
   }
 
   async write(label, text) {

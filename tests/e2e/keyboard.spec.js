@@ -61,7 +61,7 @@ test("names, a loaded game, a promotion, an arrow and the free board", async ({ 
   await app.press("Draw");
   await app.send(app.square("E2"), "Enter", "ArrowUp", "Enter");
   await expect(page.locator(".arrow")).toHaveCount(1);
-  await app.press("New game, resign, export", "Black resigns");
+  await app.press("Resign, export, print", "Black resigns");
   await expect(app.remarks).toContainText("White wins.");
   await app.press("Free board", "black queen");
   await app.send(app.square("E3"), "Enter");

@@ -1,22 +1,22 @@
 import { expect } from "./app.js";
 import { test } from "./keyboard-app.js";
 
-const pressedStyles = (page) => page.locator(".styles [aria-pressed=true]");
+const styleShown = (page) => page.locator(".style option:checked");
+const chooseStyle = async (page, example) => page.locator(".style select").selectOption({ label: example });
 
 test("a style is one setting, decoding finds it, and one tap changes it", async ({ app, page }) => {
   await app.open("translate/pig-latin");
   await app.box.fill("I am in the end");
-  await app.press("-way", "ig-pay");
+  await chooseStyle(page, "apple-way, ig-pay");
   await page.reload();
   await expect(app.output).toHaveText("I-way am-way in-way e-thay end-way");
   await app.press("Decode");
   await app.box.fill("Eway areyay allyay inyay ethay ardengay");
   await expect(app.output).toHaveText("We are all in the garden");
-  await expect(page.locator(".styles")).toContainText("Found");
-  await expect(pressedStyles(page)).toHaveText(["-yay"]);
-  await app.press("-ay");
+  await expect(styleShown(page)).toHaveText("Found: appleyay, igpay");
+  await chooseStyle(page, "appleay, igpay");
   await expect(app.output).not.toContainText("all in the");
-  await app.press("Auto");
+  await chooseStyle(page, "Any style");
   await expect(app.output).toHaveText("We are all in the garden");
   await app.box.fill("مرحبا");
   await expect(page.locator(".how")).toContainText("nothing to translate");
@@ -26,14 +26,14 @@ test("a style is one setting, decoding finds it, and one tap changes it", async 
 
 test("a link brings the sender's words, and a chosen reading stays with its word", async ({ app, page, stranger: receiver }) => {
   await app.open("translate/pig-latin");
-  await app.press("-way");
+  await chooseStyle(page, "appleway, igpay");
   await app.box.fill("tops, as we own it");
   await receiver.page.goto(await app.copied("Copy a link"));
   await expect(receiver.output).toHaveText("tops, as we own it");
   await receiver.box.press("Control+Home");
   await receiver.page.keyboard.type("opstay, ");
   await expect(receiver.output).toHaveText("stop, tops, as we own it");
-  await expect(pressedStyles(page)).toHaveText(["-way"]);
+  await expect(styleShown(page)).toHaveText("appleway, igpay");
 });
 
 test("Learn moves the letters a step at a time, and leads to practice", async ({ app, page }) => {

@@ -64,7 +64,7 @@ test("a coach's puzzles are failed, hinted, solved, remembered and sent", async 
 
 test("first steps: squares are named, on the board or off it, and stars are collected", async ({ app, page }) => {
   await app.open("chess");
-  await app.press("Practice", "What to practise", "Name the square 0 of 3 done");
+  await app.press("Puzzles", "What to practise", "Name the square 0 of 3 done");
   await app.typeMoves("j4");
   await expect(app.message).toHaveText("You attempted to move to J4, but that is not a valid square");
   for (let named = 0; named < 10; named += 1) {
@@ -105,12 +105,12 @@ test("a puzzle is a round of a match, and the team that solves it scores", async
 test("puzzles print six to a page with the answers apart, and a game prints with its comments", async ({ app, page }) => {
   await app.open("chess");
   await app.loadGame("1. e4 {The king's pawn} e5 (1... c5) 2. Nf3 1-0");
-  await app.press("New game, resign, export", "Print the game");
+  await app.press("Resign, export, print", "Print the game");
   await expect(page.locator(".paper")).toContainText("1. e4 The king's pawn");
   expect(await app.printedPages("game")).toEqual([1, 1]);
-  await app.press("New game, resign, export", "Print the position");
+  await app.press("Resign, export, print", "Print the position");
   expect(await app.printedPages("position")).toEqual([1, 1]);
-  await app.press("Practice", "Print or send");
+  await app.press("Puzzles", "Print or send");
   await app.field("How many").selectOption({ label: "From this one on: 12" });
   await app.press("Print");
   await expect(page.locator(".paper figure")).toHaveCount(12);
@@ -156,7 +156,7 @@ test("a new file takes the place of the last, with its own tasks and every answe
 
 test("a file of one puzzle is a set, and a level and themes go in one short link", async ({ app, page, stranger: pupil }) => {
   await app.open("chess");
-  await app.press("Practice");
+  await app.press("Puzzles");
   await app.loadGame("aaaa2,3qk3/8/8/8/8/2N5/5PPP/6K1 b - - 0 24,d8d5 c3d5,600,80,95,100,hangingPiece,,");
   await expect(app.square("D5")).toHaveAccessibleName("D5, black queen");
   await app.typeMoves("Nxd5");
@@ -177,9 +177,9 @@ test("a file of one puzzle is a set, and a level and themes go in one short link
 test("a printed position keeps its arrows, and a printed game indents by depth", async ({ app, page }) => {
   await app.open("chess");
   await app.loadGame("{[%cal Ge2e4] [%csl Rd5]} 1. e4 (1. d4 d5 (1... f5)) *");
-  await app.press("New game, resign, export", "Print the position");
+  await app.press("Resign, export, print", "Print the position");
   await expect(page.locator(".paper .marks path")).toHaveCount(2);
-  await app.press("New game, resign, export", "Print the game");
+  await app.press("Resign, export, print", "Print the game");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".paper .aside").first()).toHaveCSS("padding-left", "24px");
   await expect(page.locator(".paper .aside").last()).toHaveCSS("padding-left", "48px");

@@ -52,7 +52,7 @@ test("Undo goes back from one secret word to the last, as it was", async ({ app,
 test("undoing a new game keeps the game that was begun", async ({ app }) => {
   await app.open("chess");
   await app.typeMoves("e4");
-  await app.press("New game, resign, export", "New game");
+  await app.press("New game");
   await app.typeMoves("d4");
   await app.undoToast();
   await expect(app.moves).toHaveText(["1. e4"]);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, HouseRules, Played, Progress, Refused, RoundKind, Supplies};
 use crate::lists::{Entry, WordList, shuffled};
+use crate::packs::Pack;
 use crate::packs::childrens_phrases;
 use crate::translate::lesson::Topic;
 use crate::translate::lesson::diagnosis::{Verdict, judge};
@@ -169,6 +170,13 @@ pub fn questions(phrases: Vec<&str>, game: Game, style: Style) -> impl Iterator<
 }
 
 pub fn shuffled_questions(game: Game, supplies: Supplies<'_>) -> impl Iterator<Item = Attempt> {
-    let phrases = shuffled(phrases(supplies.list, supplies.category), supplies.seed);
-    questions(phrases, game, supplies.rules.style)
+    let pack = supplies.age.map(|age| Pack::of_phrases(age).list());
+    let phrases = phrases(supplies.list.or(pack.as_ref()), supplies.category);
+    let phrases = Vec::from_iter(
+        shuffled(phrases, supplies.seed)
+            .into_iter()
+            .map(str::to_owned),
+    );
+    let ask = move |text: String| questions(vec![&text], game, supplies.rules.style).next();
+    phrases.into_iter().filter_map(ask)
 }

@@ -11,7 +11,7 @@ mirror!(enum Way: InTurns, AllAtOnce);
 mirror!(enum Countdown: Idle, RunningUntil(end), PausedWith(left));
 mirror!(struct Party: seats, clock);
 mirror!(struct Clock: seconds, countdown);
-mirror!(struct Plan: source, category, language, eases, class, subjects, puzzles, rounds_each, way, doubles_last, format, rewards_speed, level);
+mirror!(struct Plan: source, category, language, eases, class, subjects, puzzles, rounds_each, way, doubles_last, skips_how_to, format, rewards_speed, level);
 mirror!(enum Format: Quiz, Stump, Vote);
 
 impl Stored for Room {

@@ -125,6 +125,7 @@ impl Stored for Action {
     fn to_shape(&self) -> Event {
         let play = match self.clone() {
             Self::Pass(seat) => return Event::Pass(seat),
+            Self::Begin => return Event::Begin,
             Self::Reveal => return Event::Reveal,
             Self::Mark(seat, is_right) => return Event::Mark(seat, is_right),
             Self::Accept(typed) => return Event::Accept(typed),
@@ -155,6 +156,7 @@ impl Stored for Action {
     fn from_shape(shape: Event) -> Option<Self> {
         Some(Self::Play(match shape {
             Event::Pass(seat) => return Some(Self::Pass(seat)),
+            Event::Begin => return Some(Self::Begin),
             Event::Reveal => return Some(Self::Reveal),
             Event::Mark(seat, is_right) => return Some(Self::Mark(seat, is_right)),
             Event::Accept(typed) => return Some(Self::Accept(typed)),

@@ -6,11 +6,13 @@ use parlour::lists::worksheet::SheetKind;
 use parlour::report::homework::Task;
 use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
+use parlour::translate::Game;
 
 use super::{CategoryChoice, EaseChoice, Worksheets};
 use crate::classes::SendHomework;
 use crate::locales::Phrase;
 use crate::stores::{Stores, stores};
+use crate::tools::translator::OwnStyle;
 use crate::widgets::{Button, Choice, Dialog, Problem, icon};
 use crate::wording::{classes, lists as text, party};
 
@@ -99,16 +101,19 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
     }
     };
     view! {
-        <h3 dir="auto">{move || text::name(&list.read())}</h3>
-        <CategoryChoice list subject value=category on_choose=move |name: String| category.set(name) />
-        <Show
-            when=move || wanted != Use::Print
-            fallback=move || view! { <Worksheets list category first=SheetKind::Blanks on_leave=on_close /> }
-        >
-            <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
-            <EaseChoice subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
-            <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
-            {buttons}
-        </Show>
-    }
+            <h3 dir="auto">{move || text::name(&list.read())}</h3>
+            <CategoryChoice list subject value=category on_choose=move |name: String| category.set(name) />
+            <Show
+                when=move || wanted != Use::Print
+                fallback=move || view! { <Worksheets list category first=SheetKind::Blanks on_leave=on_close /> }
+            >
+                <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
+                <EaseChoice subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
+                <Show when=move || subject.get() == Subject::Phrase(Game::PigLatin)>
+    <OwnStyle />
+    </Show>
+                <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
+                {buttons}
+            </Show>
+        }
 }

@@ -18,7 +18,9 @@ macro_rules! sections {
             classes
             devices
             hangman
+            home
             homework
+            how_to
             lesson
             lists
             party

@@ -30,7 +30,7 @@ pub fn listen_to_keys(view: Memo<View>, controls: Controls) {
                 if view
                     .read()
                     .round()
-                    .is_some_and(|round| round.is_answered_aloud) =>
+                    .is_some_and(|round| round.is_answered_aloud || round.is_waiting) =>
             {
                 view.with(onward)
             }
@@ -49,7 +49,7 @@ pub fn OnwardButton(view: Memo<View>, controls: Controls) -> impl IntoView {
     let is_main = move || {
         view.read()
             .round()
-            .is_some_and(|round| round.is_over || round.is_answered_aloud)
+            .is_some_and(|round| round.is_over || round.is_waiting || round.is_answered_aloud)
     };
     let go_on = move || {
         match (step.get(), controls.play_again) {
@@ -121,7 +121,7 @@ fn UndoButton(view: Memo<View>, controls: Controls) -> impl IntoView {
         <Button
             label=shell::UNDO
             icon=icon::UNDO
-            class="icon-only"
+            class="quiet icon-on-phone"
             enabled=move || view.read().undo().is_some()
             on_press=move || controls.send(view.with(View::undo))
         />

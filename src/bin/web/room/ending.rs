@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlour::room::{Recap, Stage, Table, View};
 
-use crate::widgets::RecapLists;
+use crate::widgets::{Confetti, RecapLists};
 use crate::wording::{lesson, party as text};
 
 #[component]
@@ -23,6 +23,9 @@ pub fn Ending(view: Memo<View>) -> impl IntoView {
         <div class="stage ending">
             <h2 role="status">{headline}</h2>
             <RecapLists recap />
+            <Show when=move || recap.with(|recap| recap.solved.len() > recap.missed.len())>
+                <Confetti pieces=40 />
+            </Show>
         </div>
     }
 }

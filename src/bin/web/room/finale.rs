@@ -1,14 +1,12 @@
 //! The winner, the standings, and a short celebration.
 
 use leptos::prelude::*;
-use parlour::room::{SeatView, TEAM_COUNTS, View};
+use parlour::room::{SeatView, View};
 
 use super::ending::recap;
 use crate::locales::number;
-use crate::widgets::{Fitted, RecapLists, icon};
+use crate::widgets::{Confetti, Fitted, RecapLists, icon};
 use crate::wording::party as text;
-
-const CONFETTI: usize = 48;
 
 #[component]
 pub fn Finale(view: Memo<View>) -> impl IntoView {
@@ -39,20 +37,9 @@ pub fn Finale(view: Memo<View>) -> impl IntoView {
             </li>
         }
     };
-    // Spread by steps that share no factor with the width, so that no two fall together.
-    let flake = |index: usize| {
-        view! {
-            <i
-                data-team=index % TEAM_COUNTS.end()
-                style=format!("--across: {}%; --wait: {}ms", index * 37 % 100, index * 173 % 1500)
-            />
-        }
-    };
     view! {
         <div class="stage finale" data-team=move || view.read().winner().map(|winner| winner.color)>
-            <div class="confetti" aria-hidden="true">
-                {(0..CONFETTI).map(flake).collect_view()}
-            </div>
+            <Confetti pieces=60 />
             <div class="winner" role="status">
                 {icon::TROPHY.view()}
                 <Fitted text=headline is_sentence=true />

@@ -6,17 +6,19 @@ mod clock;
 mod crowd;
 mod ending;
 mod finale;
+mod how_to;
 mod lobby;
 mod player;
 mod scoreboard;
 
 use leptos::prelude::*;
 use parlour::chess::interaction::Interaction;
-use parlour::room::{Action, Command, Cue, Stage, Table, View};
+use parlour::room::{Action, Command, Cue, RoundView, Stage, Table, View};
 use parlour::rounds::{Play, Shown, Way};
 use parlour::work::Picture;
 
 use crate::rounds::{Handling, Hands, RoundStage, Side, Stand};
+use crate::widgets::Confetti;
 use crate::wording::party as text;
 
 pub use lobby::Lobby;
@@ -82,7 +84,7 @@ pub fn SessionStage(
             stand.before = part(move || view! { <buttons::OnwardButton view controls /> });
             stand.after = part(move || view! { <buttons::InARound view controls /> });
         }
-        view! { <RoundStage shown=shown(view) stand /> }
+        view! { <Introduced view stand /> }
     };
     let ended = Memo::new(move |_| {
         let view = view.read();
@@ -102,6 +104,35 @@ pub fn SessionStage(
                 <finale::Finale view />
             </Show>
             {controls.map(|controls| view! { <buttons::AtTheEnd view controls /> })}
+        </Show>
+    }
+}
+
+/// A round, after how to play it. A win is celebrated here, whatever the game.
+#[component]
+fn Introduced(view: Memo<View>, stand: Stand) -> impl IntoView {
+    let shown = Memo::new(move |_| view.read().round().map(|round| round.shown.clone()));
+    let is_so = move |fact: fn(&RoundView) -> bool| {
+        Memo::new(move |_| view.read().round().is_some_and(fact))
+    };
+    let (is_waiting, is_won) = (is_so(|round| round.is_waiting), is_so(RoundView::is_won));
+    // A board says what to do by itself.
+    let has_strip = is_so(|round| round.is_introduced && !matches!(round.shown, Shown::Puzzle(_)));
+    let gate = move || {
+        view! {
+            <how_to::Introduction shown class="stage" />
+            <div class="row actions">{stand.before.read_value().run()}</div>
+        }
+    };
+    view! {
+        <Show when=move || !is_waiting.get() fallback=gate>
+            <Show when=move || has_strip.get()>
+                <how_to::Introduction shown class="strip" />
+            </Show>
+            <RoundStage shown stand />
+        </Show>
+        <Show when=move || is_won.get()>
+            <Confetti />
         </Show>
     }
 }
@@ -135,10 +166,6 @@ fn stand(
         before: nothing,
         after: nothing,
     }
-}
-
-fn shown(view: Memo<View>) -> Memo<Option<Shown>> {
-    Memo::new(move |_| view.read().round().map(|round| round.shown.clone()))
 }
 
 pub fn part(draw: impl Into<ViewFn>) -> StoredValue<ViewFn> {

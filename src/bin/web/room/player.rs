@@ -5,9 +5,9 @@ use parlour::room::{OwnView, Stage, View};
 use parlour::rounds::Progress;
 use parlour::work::Picture;
 
-use super::{Scoreboard, part, shown, stand};
+use super::{Introduced, Scoreboard, part, stand};
 use crate::locales::number;
-use crate::rounds::{Handling, Hands, RoundStage, Side};
+use crate::rounds::{Handling, Hands, Side};
 use crate::widgets::icon;
 use crate::wording::{devices as text, party};
 
@@ -30,7 +30,7 @@ pub fn PlayerStage(
         <Show when=move || !matches!(view.read().stage, Stage::End(_)) fallback=move || view! { <Place view /> }>
             <Scoreboard view controls=None />
             <div class="pane own" class:waiting=is_waiting>
-                <RoundStage shown=shown(view) stand />
+                <Introduced view stand />
             </div>
         </Show>
     }

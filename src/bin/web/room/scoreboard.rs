@@ -1,7 +1,7 @@
 //! The teams' scores, whose turn it is, and the clock. The host ticks a team by a tap or its number.
 
 use leptos::prelude::*;
-use parlour::room::{Action, SeatId, View};
+use parlour::room::{Action, SeatId, Table, View};
 use parlour::text::unicode::digit;
 
 use super::Controls;
@@ -13,7 +13,25 @@ use crate::wording::party as text;
 
 #[component]
 pub fn Scoreboard(view: Memo<View>, controls: Option<Controls>) -> impl IntoView {
-    let seats = Memo::new(move |_| Vec::from_iter(view.read().seats.iter().map(|seat| seat.id)));
+    let seats = Memo::new(move |_| {
+        let mut ids = Vec::from_iter(view.read().seats.iter().map(|seat| seat.id));
+        ids.sort_unstable();
+        ids
+    });
+    // The cards change places only between rounds, so that none moves as the host is ticking it.
+    let moment = Memo::new(move |_| {
+        (
+            view.read().at,
+            seats.get(),
+            view.read().is_on_devices.then(|| view.read().seats.clone()),
+        )
+    });
+    let order = Memo::new(move |_| match moment.read().0 {
+        Some(at) if at.table == Table::Match => {
+            Vec::from_iter(view.read_untracked().standings().iter().map(|seat| seat.id))
+        }
+        _ => seats.get(),
+    });
     let has_clock = Memo::new(move |_| view.read().clock.is_some());
     let can_tick = Memo::new(move |_| {
         controls.is_some() && view.read().round().is_some_and(|round| round.can_be_marked)
@@ -44,7 +62,10 @@ pub fn Scoreboard(view: Memo<View>, controls: Option<Controls>) -> impl IntoView
             <div class="party">
                 <ul class="scoreboard" class:crowded=move || { seats.read().len() > 3 } aria-label=text::SCORES>
                     <For each=move || seats.get().into_iter().enumerate() key=|placed| *placed let((place, id))>
-                        <TeamCard view id key_number=place + 1 can_tick tick />
+                        <TeamCard
+                            view id key_number=place + 1 can_tick tick
+                            shift=move || order.read().iter().position(|other| *other == id).map_or(0, |rank| rank as isize - place as isize)
+                        />
                     </For>
                 </ul>
                 <Corner view />
@@ -66,10 +87,22 @@ fn TeamCard(
     key_number: usize,
     can_tick: Memo<bool>,
     tick: Callback<SeatId>,
+    /// How many places it stands from its own.
+    #[prop(into)]
+    shift: Signal<isize>,
 ) -> impl IntoView {
     let seat = Memo::new(move |_| view.read().seat(id).cloned());
     let name = move || seat.read().as_ref().map(text::name).unwrap_or_default();
     let is_right = move || seat.get().is_some_and(|seat| seat.is_right);
+    // The total, and what it last gained.
+    let gain = Memo::new(move |last: Option<&(i32, i32)>| {
+        let points = seat.read().as_ref().map_or(0, |seat| seat.points);
+        match last {
+            Some(&(before, _)) if before != points => (points, points.saturating_sub(before)),
+            last => last.copied().unwrap_or((points, 0)),
+        }
+    });
+    let flying = move || Some(gain.get()).filter(|(_, gained)| *gained > 0);
     let has_turn = move || {
         view.read()
             .round()
@@ -79,10 +112,14 @@ fn TeamCard(
         <li
             data-team=move || seat.get().map(|seat| seat.color)
             class:scored=is_right
+            style=move || format!("--shift: {}", shift.get())
             aria-current=move || has_turn().then_some("true")
         >
             <bdi class:lengthy=move || { name().chars().count() > 14 }>{name}</bdi>
             <b dir="ltr">{move || seat.get().map(|seat| number(seat.points))}</b>
+            <For each=flying key=|gain| *gain let((_, gained))>
+                <span class="gain" aria-hidden="true" data-points=number(gained) />
+            </For>
             <Show when=move || can_tick.get() && seat.get().is_some_and(|seat| seat.is_on_paper)>
                 <button
                     type="button"

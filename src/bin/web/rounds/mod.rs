@@ -21,11 +21,15 @@ mod reply;
 mod spelling;
 mod vote;
 
-/// Each folder has a `stage`, and the `name` of its game.
+/// Each folder has a `stage`, the `name` of its game, and `how_to` play it.
 macro_rules! kinds {
     ($($kind:ident => $folder:ident,)*) => {
         pub fn name(shown: &Shown) -> Phrase {
             match shown { $(Shown::$kind(shown) => $folder::name(shown),)* }
+        }
+
+        pub fn how_to(shown: &Shown) -> Option<HowTo> {
+            match shown { $(Shown::$kind(shown) => $folder::how_to(shown),)* }
         }
 
         fn stage(first: Shown, shown: Memo<Option<Shown>>, stand: Stand) -> AnyView {
@@ -46,6 +50,26 @@ kinds! {
     FirstStep => first_steps,
     Vote => vote,
     Spelling => spelling,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct HowTo {
+    pub sentence: &'static str,
+    /// An example, in three steps.
+    pub frames: [String; 3],
+}
+
+impl HowTo {
+    /// `frames` has a bar between each two.
+    fn new(sentence: Phrase, frames: &str) -> Option<Self> {
+        let frames = Vec::from_iter(frames.split('|').map(str::to_owned))
+            .try_into()
+            .ok()?;
+        Some(Self {
+            sentence: sentence.get(),
+            frames,
+        })
+    }
 }
 
 /// What lies between one play and the next. It is never saved.

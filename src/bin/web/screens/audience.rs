@@ -17,7 +17,7 @@ use crate::platform::wake_lock::StayAwake;
 use crate::room::{Gallery, Scoreboard};
 use crate::tools::chess::ShownBoard;
 use crate::tools::translator::{LessonStage, ShownTranslation};
-use crate::widgets::{Button, icon, variant};
+use crate::widgets::{Button, art, icon, variant};
 use crate::wording::{devices, party as text, shell};
 
 const HELLO_EVERY: Duration = Duration::from_secs(1);
@@ -140,6 +140,9 @@ fn Projected(sent: Memo<Projection>) -> impl IntoView {
             </Show>
             <For each=move || tool.get() key=std::mem::discriminant children=stage />
             <Gallery view handling=move || sent.read().handling.clone() picture=move || sent.read().look.picture />
+            <Show when=move || sent.read().look.pane.is_backstage()>
+                <div class="stage ending splash">{art::LOGO.view()} <h2 lang="en">"Parlour"</h2></div>
+            </Show>
             <Show when=move || sent.read().look.pane == Pane::Match && view.read().stage == Stage::Empty>
                 <div class="stage ending">
                     <h2>{text::NO_MATCH}</h2>

@@ -12,6 +12,7 @@ use parlour::chess::interaction::{Gesture, Interaction, Objection};
 use parlour::chess::play::{Chess, NamedGame};
 use parlour::chess::position::{Position, SetupError};
 use parlour::chess::puzzle::PuzzleSet;
+use parlour::chess::shown::BoardShown;
 use parlour::chess::study::Study;
 use parlour::room::{Plan, Session, Table};
 use parlour::rounds::course::Course;
@@ -24,7 +25,7 @@ use super::saved::Saved;
 use super::saves::Saves;
 use crate::locales::Phrase;
 use crate::platform::clock::random_seed;
-use crate::wording::chess as text;
+use crate::wording::{chess as text, party};
 
 #[derive(Clone, Copy)]
 pub struct ChessStore {
@@ -52,6 +53,10 @@ impl ChessStore {
 
     pub fn interaction(self) -> impl Deref<Target = Interaction> {
         self.interaction.read()
+    }
+
+    pub fn board(self) -> BoardShown {
+        BoardShown::of(&self.read(), &self.interaction()).played_by(party::SOLVER.get())
     }
 
     pub fn respond(self, gesture: Gesture) {

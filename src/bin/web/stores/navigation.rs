@@ -9,7 +9,7 @@ use parlour::rounds::Subject;
 use parlour::save::SaveError;
 use parlour::save::link::{self, LinkError};
 use parlour::translate::message_link;
-use parlour::work::Pane;
+use parlour::work::{Pane, turn_to};
 
 use super::chess::ChessStore;
 use super::lasting::{forget_disposed_readers, lasting};
@@ -100,6 +100,14 @@ impl Navigation {
 
     pub fn go_to(self, pane: Pane) {
         address::go_to(&self.route(pane));
+    }
+
+    pub fn resume(self, table: Table) {
+        let Saves {
+            translator, chess, ..
+        } = self.saves;
+        translator.adjust(|translator| chess.adjust(|chess| turn_to(table, translator, chess)));
+        self.go_to(Pane::of(table));
     }
 
     pub fn set_up_match(self, plan: Option<Plan>) {

@@ -1,6 +1,7 @@
 //! Bringing work back, backing up and restoring: the actions that span every save.
 
 use parlour::jobs::ReadText;
+use parlour::lists;
 use parlour::save::SaveError;
 use parlour::save::backup::{Backup, MAX_BYTES};
 use parlour::work::Part;
@@ -15,7 +16,7 @@ use super::storage::Storage;
 use crate::locales::Phrase;
 use crate::platform::clock::now;
 use crate::platform::database::ask_to_persist;
-use crate::wording::shell as text;
+use crate::wording::{homework, shell as text};
 
 #[derive(Clone, Copy)]
 pub struct Recovery {
@@ -76,6 +77,22 @@ impl Recovery {
         };
         toasts.download("parlour-backup.json", "application/json", &backup.write());
         saves.place.adjust(|place| place.has_new_results = false);
+    }
+
+    /// As on a first visit, or after a browser has cleared its storage.
+    pub fn has_nothing(self) -> bool {
+        let saves = self.storage.saves;
+        let is_unplayed = saves.room.read().history().0.is_empty();
+        is_unplayed && saves.lists.read().is_empty() && saves.classes.read().is_empty()
+    }
+
+    pub fn open_homework(self, file: File) {
+        let limit = Limit(lists::MAX_BYTES, homework::DAMAGED_LINK);
+        self.reader
+            .read_file(file, limit, ReadText, move |read| match read {
+                Ok(content) => self.navigation.open_homework_in(&content),
+                Err(cause) => self.storage.toasts.say(cause),
+            });
     }
 
     /// `report` is told what went wrong, or `None`.

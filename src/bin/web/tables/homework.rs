@@ -6,7 +6,7 @@ use parlour::room::{Command, LONGEST_NAME, Stage, Table, View};
 
 use super::{HostedSession, host_view};
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, Dialog, Field, Menu, QrCode, icon};
+use crate::widgets::{Button, Dialog, Field, Fill, QrCode, icon};
 use crate::wording::{devices, homework as text, translator};
 
 #[component]
@@ -26,11 +26,11 @@ pub fn HomeworkTable(id: u32) -> impl IntoView {
                     <Show when=is_over>
                         <HandInForm view />
                     </Show>
-                    <Menu>
+                    <Fill>
                         <Show when=is_over fallback=move || view! { <Button label=text::STOP_HERE on_press=move || go_to(|count| count) /> }>
                             <Button label=text::SOMEONE_ELSE icon=icon::PEOPLE on_press=move || _ = room.play_again(table) />
                         </Show>
-                    </Menu>
+                    </Fill>
                 </HostedSession>
             </Show>
         </div>

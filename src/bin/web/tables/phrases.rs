@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use parlour::lists::worksheet::SheetKind;
+use parlour::packs::{Filling, Pack};
 use parlour::room::{Plan, Table, Tally};
 use parlour::rounds::phrase::{built_in_list, is_playable, phrases, topic_key};
 use parlour::translate::Game;
@@ -68,7 +69,7 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
     let open = RwSignal::new(false);
     let id = Memo::new(move |_| {
         Some(source.get())
-            .filter(|id| own.read().contains_key(id))
+            .filter(|id| own.read().contains_key(id) || Pack::from_id(id).is_some())
             .unwrap_or_default()
     });
     let game = Memo::new(move |_| store.read().draft.game);
@@ -83,6 +84,7 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
     let options = move || {
         [
             vec![(String::new(), text::BUILT_IN_PHRASES.into())],
+            lists::packs(Filling::Phrases),
             own_lists(own),
         ]
         .concat()
@@ -112,7 +114,7 @@ fn PhraseChoice(#[prop(into)] source: Signal<String>) -> impl IntoView {
                 </details>
             </Show>
             <Worksheets
-                list=move || own.read().get(&id.get()).cloned().unwrap_or_else(built_in_list)
+                list=move || own.read().get(&id.get()).cloned().or_else(|| Pack::from_id(&id.read()).map(Pack::list)).unwrap_or_else(built_in_list)
                 first=SheetKind::Encode(game.get_untracked())
                 on_leave=move || open.set(false)
             />

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::icon::{self, Icon};
+use super::menu::OpenMenu;
 use crate::locales::Phrase;
 
 /// `class` may hold `primary`, `icon-only`, `icon-on-phone` and `backstage`.
@@ -45,6 +46,7 @@ pub fn FileButton(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let input: NodeRef<html::Input> = NodeRef::new();
+    let menu = use_context::<OpenMenu>().filter(|_| class == "stays");
     let take = move |_| {
         let Some(input) = input.get() else { return };
         let file = input.files().and_then(|files| files.get(0));
@@ -52,6 +54,7 @@ pub fn FileButton(
         input.set_value("");
         if let Some(file) = file {
             on_file.run((file,));
+            menu.inspect(|menu| _ = menu.0.try_set(false));
         }
     };
     let choose = move || input.get().iter().for_each(|input| input.click());

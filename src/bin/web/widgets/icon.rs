@@ -6,8 +6,10 @@ use leptos::prelude::*;
 pub struct Icon(&'static str);
 
 pub const AGAIN: Icon = Icon("M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 4");
+pub const ARROW: Icon = Icon("M5 19L19 5M9 5h10v10");
 pub const BULB: Icon = Icon("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const CLOCK: Icon = Icon("M12 3a9 9 0 1 0 .01 0M12 7v5l3 3");
 pub const COMMENT: Icon = Icon("M4 5h16v11H10l-4 4v-4H4z");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const DOWNLOAD: Icon = Icon("M12 4v11M7 11l5 5 5-5M5 20h14");
@@ -17,11 +19,13 @@ pub const FIRST: Icon = Icon("M7 5v14M18 5l-7 7 7 7");
 pub const FLIP: Icon = Icon("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");
 pub const GRID: Icon = Icon("M4 4h16v16H4zM4 10h16M4 15h16M10 4v16");
 pub const INBOX: Icon = Icon("M3 13l3-8h12l3 8v6H3zM3 13h5l2 3h4l2-3h5");
+pub const KEYBOARD: Icon = Icon("M3 7h18v11H3zM7 11h.1M12 11h.1M17 11h.1M8 15h8");
 pub const LAST: Icon = Icon("M17 5v14M6 5l7 7-7 7");
 pub const LINK: Icon = Icon("M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1");
 pub const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5");
 pub const MINUS: Icon = Icon("M5 12h14");
 pub const MORE: Icon = Icon("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
+pub const MUTE: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 10l4 4M21 10l-4 4");
 pub const NEXT: Icon = Icon("M9 5l7 7-7 7");
 pub const OPEN: Icon = Icon("M3 19V5h6l2 3h10v11z");
 pub const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
@@ -39,6 +43,7 @@ pub const SCREEN: Icon = Icon("M3 5h18v11H3zM12 16v4M8 20h8");
 pub const SETTINGS: Icon =
     Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0");
 pub const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 8q3 4 0 8");
+pub const SWAP: Icon = Icon("M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4");
 pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 pub const TROPHY: Icon =
     Icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");

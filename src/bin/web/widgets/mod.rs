@@ -1,10 +1,12 @@
 //! The controls that panes are made of: props in, callbacks out, and no store.
 
+pub mod art;
 pub mod board;
 pub mod icon;
 
 mod awaiting;
 mod button;
+mod confetti;
 mod delete_for_good;
 mod dialog;
 mod fields;
@@ -17,6 +19,7 @@ mod page_language;
 mod pager;
 mod qr;
 mod recap;
+mod slots;
 mod text_area;
 mod toast;
 mod variant;
@@ -24,6 +27,7 @@ mod verbatim;
 
 pub use awaiting::{Awaiting, Wait};
 pub use button::{Button, FileButton, Segmented};
+pub use confetti::Confetti;
 pub use delete_for_good::DeleteForGood;
 pub use dialog::{Dialog, Dialogs};
 pub use fields::{Check, Choice, Field, Problem, Select};
@@ -36,6 +40,7 @@ pub use page_language::PageLanguage;
 pub use pager::Pager;
 pub use qr::QrCode;
 pub use recap::RecapLists;
+pub use slots::{Fill, Slot, Slots};
 pub use text_area::TextArea;
 pub use toast::Toast;
 pub(crate) use variant::variant;

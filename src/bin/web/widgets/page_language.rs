@@ -12,5 +12,5 @@ pub fn PageLanguage(#[prop(into)] on_choose: Callback<(String,)>) -> impl IntoVi
         languages.map(|language| (language.code.to_owned(), language.name.to_owned())),
     );
     let value = || locales::current().language.code.to_owned();
-    view! { <Select label=text::LANGUAGE class="unlabelled backstage" options value on_choose /> }
+    view! { <Select label=text::LANGUAGE class="unlabelled language" options value on_choose /> }
 }

@@ -1,8 +1,10 @@
 use parlour::lists::grid::{Doubt, Role};
 use parlour::lists::reading::{Fate, Item, RowError};
 use parlour::lists::{ListError, WordList};
+use parlour::packs::{Age, Filling, Pack};
 use parlour::save::PHRASES_NAME;
 
+use super::alphabets::alphabet_options;
 use super::hangman::word_error;
 use crate::locales::Phrase;
 pub use crate::locales::lists::*;
@@ -68,4 +70,25 @@ pub fn list_error(cause: ListError) -> String {
         ListError::DamagedWorkbook | ListError::NoSuchSheet => DAMAGED_WORKBOOK.into(),
         ListError::UnpacksTooLarge => UNPACKS_TOO_LARGE.into(),
     }
+}
+
+/// Each id with its pack's name, for a `Select`.
+pub fn packs(filling: Filling) -> Vec<(String, String)> {
+    let named = |pack: Pack| {
+        let age = match pack.age {
+            Age::FirstWords => FIRST_WORDS,
+            Age::School => SCHOOL,
+            Age::GrownUps => GROWN_UPS,
+        };
+        let name = match (filling, alphabet_options(&[pack.language]).pop()) {
+            (Filling::Words, Some((_, language))) => format!("{} · {language}", age.get()),
+            _ => age.into(),
+        };
+        (pack.id(), name)
+    };
+    Pack::ALL
+        .into_iter()
+        .filter(|pack| pack.filling == filling)
+        .map(named)
+        .collect()
 }

@@ -9,6 +9,9 @@ pub use crate::locales::party::*;
 use crate::locales::{Phrase, spelling};
 use crate::rounds;
 
+/// Nobody means to finish a longer session, so its rounds are not counted aloud.
+const MOST_TO_FINISH: usize = 40;
+
 pub fn name(seat: &SeatView) -> String {
     name_or_number(&seat.name, seat.id)
 }
@@ -40,6 +43,7 @@ pub fn caption(view: &View) -> String {
     let mut parts = match at.table {
         Table::Match if !round.is_scored => vec![devices::move_number(number)],
         Table::Match => vec![round_of(number, count), rounds::name(&round.shown).into()],
+        Table::Words(_) | Table::Challenge(_) if count > MOST_TO_FINISH => Vec::new(),
         Table::Words(_) => vec![hangman::word_of(number, count)],
         Table::Challenge(_) | Table::Practice(..) => vec![shell::place_of(number, count)],
         Table::Homework(_) => vec![view.source.clone(), shell::place_of(number, count)],
@@ -77,15 +81,28 @@ pub fn onward(step: Option<Onward>, view: &View) -> Phrase {
     let is_vote = view.round().is_some_and(|round| !round.is_scored);
     match (step, view.at.map(|at| at.table)) {
         (None, _) => PLAY_AGAIN,
+        (Some(Onward::Begin), _) => GO,
         (Some(Onward::Reveal), _) if is_vote => devices::COUNT_VOTES,
         (Some(Onward::Reveal | Onward::Pass(_)), _) => SHOW_THE_ANSWER,
         (Some(Onward::NextRound), _) if is_vote => chess::NEXT_MOVE,
         (Some(Onward::NextRound), Some(Table::Match) | None) => NEXT_ROUND,
         (Some(Onward::NextRound), Some(Table::Words(_) | Table::Practice(..))) => lesson::NEXT_WORD,
         (Some(Onward::NextRound), Some(Table::Challenge(_))) => translator::NEXT_PHRASE,
-        (Some(Onward::NextRound), Some(Table::Puzzles | Table::Homework(_))) => practice::NEXT,
+        (Some(Onward::NextRound), Some(Table::Puzzles)) => practice::NEXT_PUZZLE,
+        (Some(Onward::NextRound), _) => practice::NEXT,
         (Some(Onward::Finish), Some(Table::Match)) => SEE_THE_WINNER,
         (Some(Onward::Finish), _) => FINISH,
+    }
+}
+
+pub fn table(table: Table) -> Phrase {
+    match table {
+        Table::Match => MATCH,
+        Table::Words(game) => subject(game),
+        Table::Challenge(_) => translator::CHALLENGE,
+        Table::Practice(..) => shell::PART_PRACTICE,
+        Table::Puzzles => practice::PUZZLES,
+        Table::Homework(_) => super::homework::HOMEWORK,
     }
 }
 

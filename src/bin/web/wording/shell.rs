@@ -1,11 +1,10 @@
 //! The frame, the settings, and what the panes have in common.
 
-use parlour::room::Table;
 use parlour::text::encoding::Unreadable;
 use parlour::work::{Pane, Part};
 
 pub use crate::locales::shell::*;
-use crate::locales::{Phrase, party, practice, translator};
+use crate::locales::{Phrase, party};
 
 pub fn unreadable(cause: Unreadable) -> Phrase {
     match cause {
@@ -19,6 +18,7 @@ pub fn unreadable(cause: Unreadable) -> Phrase {
 pub fn pane(pane: Pane) -> Phrase {
     match pane {
         Pane::Translator => TRANSLATOR,
+        Pane::Home => HOME,
         Pane::Classes => super::classes::CLASSES,
         Pane::Homework(_) => super::homework::HOMEWORK,
         Pane::Lists => super::lists::MY_LISTS,
@@ -34,14 +34,7 @@ pub fn kind(part: &Part) -> Phrase {
         Part::Game(_) => PART_GAME,
         Part::FreeBoard(_) => PART_FREE_BOARD,
         Part::Collection(_) => PART_COLLECTION,
-        Part::Session(session) => match session.table {
-            Table::Match => party::MATCH,
-            Table::Homework(_) => super::homework::HOMEWORK,
-            Table::Words(subject) => super::party::subject(subject),
-            Table::Challenge(_) => translator::CHALLENGE,
-            Table::Practice(..) => PART_PRACTICE,
-            Table::Puzzles => practice::PUZZLES,
-        },
+        Part::Session(session) => super::party::table(session.table),
         Part::Scores(_) => PART_SCORES,
         Part::List(..) => PART_LIST,
         Part::Settings(_) => SETTINGS,

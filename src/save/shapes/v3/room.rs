@@ -121,6 +121,7 @@ pub struct Plan {
     pub rounds_each: usize,
     pub way: Option<Way>,
     pub doubles_last: bool,
+    pub skips_how_to: bool,
     pub format: Format,
     pub rewards_speed: bool,
     pub level: u8,

@@ -25,6 +25,7 @@ pub enum Question {
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     Pass(usize),
+    Begin,
     Reveal,
     Mark(Option<usize>, bool),
     Accept(String),

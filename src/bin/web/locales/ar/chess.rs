@@ -36,7 +36,7 @@ crate::locales::table::translate! {
     TURN = "لمن الدور";
     PLAY_FROM_HERE = "العب من هنا";
 
-    MORE = "لعبة جديدة، استسلام، تصدير";
+    MORE = "استسلام وتصدير وطباعة";
     WHITE_RESIGNS = "الأبيض يستسلم";
     BLACK_RESIGNS = "الأسود يستسلم";
     AGREE_DRAW = "الاتفاق على التعادل";
@@ -141,4 +141,8 @@ crate::locales::table::translate! {
 
     THINKING = "الحاسوب يبحث عن الحلول…";
     DOWNLOAD_FILE = "نزّلها كلها مع ملاحظاتك";
+    CHOOSE_OPPONENT = "اختر خصمًا";
+    TYPE_MOVES = "كتابة النقلات";
+    YOU_WIN = "لقد فزت!";
+    YOU_LOSE = "ليس هذه المرة.";
 }

@@ -72,4 +72,10 @@ crate::locales::table::translate! {
     more_rounds(count) = "لتُلعب كل الألعاب سيكون عدد الجولات {count}.";
     CANNOT_FOLLOW = "لا تجد هذه الشاشة Parlour تتبعه. في نافذة المضيف اختر «الإعدادات» ثم «فتح شاشة الجمهور».";
     WITHOUT_DEVICES = "العب على هذه الشاشة";
+    GO = "انطلقوا!";
+    WHO_PLAYS = "من يلعب؟";
+    WHAT_IS_PLAYED = "ماذا يلعبون؟";
+    HOW_THEY_ANSWER = "كيف يجيبون؟";
+    MORE_CHOICES = "خيارات أخرى";
+    WE_KNOW_HOW = "نعرف طريقة اللعب";
 }

@@ -1,8 +1,6 @@
 crate::locales::table::translate! {
     practice
 
-    PRACTICE = "تدريب";
-
     CHOOSE = "اختر تدريبًا";
     FIRST_STEPS = "الخطوات الأولى";
     PUZZLES = "ألغاز";
@@ -72,4 +70,5 @@ crate::locales::table::translate! {
     whole_set(count) = "المجموعة كلها: {count}";
     from_this_one(count) = "بدءًا من هذا: {count}";
     TOO_LONG_FOR_LINK = "هذا أكثر مما يسعه رابط واحد. أرسل الملف بدلًا منه.";
+    NEXT_PUZZLE = "اللغز التالي";
 }

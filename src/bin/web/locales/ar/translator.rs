@@ -27,7 +27,6 @@ crate::locales::table::translate! {
     ILL_FORMED = "هذا ليس جيبريش سليمًا: بعض حروف العلة لا يسبقها «id». فُكّ الباقي حسب القاعدة.";
 
     SWAP = "تبديل";
-    READ_ALOUD = "قراءة بصوت عالٍ";
     COPY_LINK = "نسخ رابط";
     TOO_LONG_FOR_LINK = "هذا أطول من أن يحمله رابط. نزّله بدلًا من ذلك.";
     DAMAGED_LINK = "الرسالة في هذا الرابط تالفة أو ناقصة.";
@@ -45,10 +44,10 @@ crate::locales::table::translate! {
 
     ACTIVITY = "ماذا تريد أن تفعل";
     TRANSLATE = "ترجِم";
-    STYLE = "الأسلوب";
-    STYLE_FOUND = "وجدنا";
+    STYLE = "أسلوب Pig Latin";
     READ_AS = "اقرأه";
-    AUTO = "تلقائي";
     NOTHING_TO_ENCODE = "لا شيء هنا يُترجَم: هذه اللعبة تغيّر الكلمات المكتوبة بحروف لاتينية فقط، كالكلمات الإنجليزية.";
     NOTHING_TO_DECODE = "لا شيء هنا يُترجَم: لا توجد كلمة بشفرة هذه اللعبة.";
+    ANY_STYLE = "أي أسلوب";
+    style_found(style) = "وُجد: {style}";
 }

@@ -36,7 +36,7 @@ crate::locales::table::declare! {
     TURN = "Whose turn";
     PLAY_FROM_HERE = "Play from here";
 
-    MORE = "New game, resign, export";
+    MORE = "Resign, export, print";
     WHITE_RESIGNS = "White resigns";
     BLACK_RESIGNS = "Black resigns";
     AGREE_DRAW = "Agree a draw";
@@ -141,4 +141,8 @@ crate::locales::table::declare! {
 
     THINKING = "The computer is working out the answers…";
     DOWNLOAD_FILE = "Download them all, with your notes";
+    CHOOSE_OPPONENT = "Choose an opponent";
+    TYPE_MOVES = "Type moves";
+    YOU_WIN = "You win!";
+    YOU_LOSE = "Not this time.";
 }

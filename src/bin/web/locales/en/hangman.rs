@@ -42,7 +42,6 @@ crate::locales::table::declare! {
     hit(letter: &str) = "{letter} is in the word.";
     miss(letter: &str) = "{letter} is not in the word.";
     wrong_script(script: &str) = "Switch your keyboard to {script} letters, or use the keys below.";
-    picture_words(language: &str) = "Picture words: {language}";
 
     misses_left(count: usize) = ["# miss left", "# misses left"];
     all_words(count: usize) = ["All (# word)", "All (# words)"];

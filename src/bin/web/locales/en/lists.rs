@@ -75,4 +75,7 @@ crate::locales::table::declare! {
     hidden_sheets(count: usize) = ["# hidden sheet was left out.", "# hidden sheets were left out."];
     hidden_rows(count: usize) = ["# hidden row was left out.", "# hidden rows were left out."];
     hidden_columns(count: usize) = ["# hidden column was left out.", "# hidden columns were left out."];
+    FIRST_WORDS = "First words";
+    SCHOOL = "School";
+    GROWN_UPS = "Grown-ups";
 }

@@ -72,4 +72,10 @@ crate::locales::table::declare! {
     more_rounds(count: usize) = "So that every game is played, there will be {count} rounds.";
     CANNOT_FOLLOW = "This screen has no Parlour to follow. In the host’s window, choose Settings, then Open the audience’s screen.";
     WITHOUT_DEVICES = "Play on this screen";
+    GO = "Go!";
+    WHO_PLAYS = "Who is playing?";
+    WHAT_IS_PLAYED = "What do they play?";
+    HOW_THEY_ANSWER = "How do they answer?";
+    MORE_CHOICES = "More choices";
+    WE_KNOW_HOW = "We know how to play";
 }

@@ -1,8 +1,6 @@
 crate::locales::table::declare! {
     practice
 
-    PRACTICE = "Practice";
-
     CHOOSE = "What to practise";
     FIRST_STEPS = "First steps";
     PUZZLES = "Puzzles";
@@ -72,4 +70,5 @@ crate::locales::table::declare! {
     whole_set(count: usize) = "The whole set: {count}";
     from_this_one(count: usize) = "From this one on: {count}";
     TOO_LONG_FOR_LINK = "That is too much for one link. Send the file instead.";
+    NEXT_PUZZLE = "Next puzzle";
 }

@@ -41,7 +41,7 @@ crate::locales::table::declare! {
     BACKUP_NEWER = "That backup is from a newer Parlour. Nothing was changed.";
     DOWNLOAD_APP = "Download Parlour as one file";
     CREDITS = "Credits and licences";
-    CREDITS_SUMMARY = "The chess pieces are by Colin M. L. Burnett. The Arabic and Persian are model-written, and await a native speaker’s check.";
+    CREDITS_SUMMARY = "The chess pieces are by Colin M. L. Burnett. The built-in words and phrases are model-written. So are the Arabic and Persian, which await a native speaker’s check.";
 
     SHORTCUTS = "Keyboard shortcuts";
     KEY_PRESENT = "Start or stop presenting";
@@ -112,4 +112,6 @@ crate::locales::table::declare! {
     LISTEN = "Listen";
     CANNOT_BE_UNDONE = "Nothing of it stays on this computer, and it cannot be brought back. Backups that you have made still hold it.";
     DELETE_FOR_GOOD = "Delete for good";
+    HOME = "Home";
+    MENU = "Menu";
 }

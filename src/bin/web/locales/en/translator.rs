@@ -27,7 +27,6 @@ crate::locales::table::declare! {
     ILL_FORMED = "This is not quite Gibberish: some vowels have no “id” before them. The rest is decoded by the rule.";
 
     SWAP = "Swap";
-    READ_ALOUD = "Read aloud";
     COPY_LINK = "Copy a link";
     TOO_LONG_FOR_LINK = "That is too long for a link. Download it instead.";
     DAMAGED_LINK = "The message in that link is damaged or cut short.";
@@ -45,10 +44,10 @@ crate::locales::table::declare! {
 
     ACTIVITY = "What to do";
     TRANSLATE = "Translate";
-    STYLE = "Style";
-    STYLE_FOUND = "Found";
+    STYLE = "Pig Latin style";
     READ_AS = "Read as";
-    AUTO = "Auto";
     NOTHING_TO_ENCODE = "There is nothing to translate here: this game changes only words in Latin letters, such as English ones.";
     NOTHING_TO_DECODE = "There is nothing to translate here: no word is in this game’s code.";
+    ANY_STYLE = "Any style";
+    style_found(style: &str) = "Found: {style}";
 }

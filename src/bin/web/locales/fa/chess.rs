@@ -36,7 +36,7 @@ crate::locales::table::translate! {
     TURN = "نوبت";
     PLAY_FROM_HERE = "بازی از اینجا";
 
-    MORE = "بازی تازه، تسلیم، خروجی";
+    MORE = "تسلیم، برون‌بری، چاپ";
     WHITE_RESIGNS = "تسلیم سفید";
     BLACK_RESIGNS = "تسلیم سیاه";
     AGREE_DRAW = "توافق بر تساوی";
@@ -141,4 +141,8 @@ crate::locales::table::translate! {
 
     THINKING = "رایانه پاسخ‌ها را پیدا می‌کند…";
     DOWNLOAD_FILE = "بارگیری همه، با یادداشت‌های شما";
+    CHOOSE_OPPONENT = "انتخاب حریف";
+    TYPE_MOVES = "نوشتن حرکت‌ها";
+    YOU_WIN = "تو بردی!";
+    YOU_LOSE = "این بار نشد.";
 }

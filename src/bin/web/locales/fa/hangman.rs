@@ -42,7 +42,6 @@ crate::locales::table::translate! {
     hit(letter) = "{letter} در واژه هست.";
     miss(letter) = "{letter} در واژه نیست.";
     wrong_script(script) = "صفحه‌کلید را به حرف‌های {script} تغییر دهید، یا از دکمه‌های پایین استفاده کنید.";
-    picture_words(language) = "واژه‌های تصویری: {language}";
 
     misses_left(count) = ["# فرصت مانده"];
     all_words(count) = ["همه (# واژه)"];

@@ -75,4 +75,7 @@ crate::locales::table::translate! {
     hidden_sheets(count) = ["# برگهٔ پنهان کنار گذاشته شد."];
     hidden_rows(count) = ["# ردیف پنهان کنار گذاشته شد."];
     hidden_columns(count) = ["# ستون پنهان کنار گذاشته شد."];
+    FIRST_WORDS = "نخستین واژه‌ها";
+    SCHOOL = "مدرسه";
+    GROWN_UPS = "بزرگسالان";
 }

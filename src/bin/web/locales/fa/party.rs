@@ -72,4 +72,10 @@ crate::locales::table::translate! {
     more_rounds(count) = "برای اینکه همهٔ بازی‌ها انجام شوند، {count} دور خواهد بود.";
     CANNOT_FOLLOW = "این صفحه Parlour را برای دنبال کردن نمی‌یابد. در پنجرهٔ میزبان «تنظیمات» و سپس «باز کردن صفحهٔ تماشاگران» را بزنید.";
     WITHOUT_DEVICES = "بازی روی همین صفحه";
+    GO = "شروع!";
+    WHO_PLAYS = "چه کسانی بازی می‌کنند؟";
+    WHAT_IS_PLAYED = "چه بازی می‌کنند؟";
+    HOW_THEY_ANSWER = "چطور پاسخ می‌دهند؟";
+    MORE_CHOICES = "گزینه‌های بیشتر";
+    WE_KNOW_HOW = "بازی را بلدیم";
 }

@@ -1,8 +1,6 @@
 crate::locales::table::translate! {
     practice
 
-    PRACTICE = "تمرین";
-
     CHOOSE = "انتخاب تمرین";
     FIRST_STEPS = "گام‌های نخست";
     PUZZLES = "معماها";
@@ -72,4 +70,5 @@ crate::locales::table::translate! {
     whole_set(count) = "همهٔ مجموعه: {count}";
     from_this_one(count) = "از این به بعد: {count}";
     TOO_LONG_FOR_LINK = "این برای یک پیوند زیاد است. به جای آن پرونده را بفرستید.";
+    NEXT_PUZZLE = "معمای بعدی";
 }

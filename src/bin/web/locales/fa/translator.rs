@@ -27,7 +27,6 @@ crate::locales::table::translate! {
     ILL_FORMED = "این جیبریشِ درست نیست: پیش از بعضی حرف‌های صدادار «id» نیامده است. بقیه طبق قاعده رمزگشایی شد.";
 
     SWAP = "جابه‌جایی";
-    READ_ALOUD = "بلند خواندن";
     COPY_LINK = "کپی پیوند";
     TOO_LONG_FOR_LINK = "این برای یک پیوند خیلی بلند است. به‌جایش آن را دانلود کنید.";
     DAMAGED_LINK = "پیام این پیوند آسیب‌دیده یا ناقص است.";
@@ -45,10 +44,10 @@ crate::locales::table::translate! {
 
     ACTIVITY = "چه کاری";
     TRANSLATE = "ترجمه";
-    STYLE = "شیوه";
-    STYLE_FOUND = "یافته";
+    STYLE = "سبک Pig Latin";
     READ_AS = "خواندن با";
-    AUTO = "خودکار";
     NOTHING_TO_ENCODE = "اینجا چیزی برای ترجمه نیست: این بازی فقط واژه‌هایی با حروف لاتین، مانند واژه‌های انگلیسی، را تغییر می‌دهد.";
     NOTHING_TO_DECODE = "اینجا چیزی برای ترجمه نیست: هیچ واژه‌ای به رمز این بازی نیست.";
+    ANY_STYLE = "هر سبکی";
+    style_found(style) = "پیدا شد: {style}";
 }

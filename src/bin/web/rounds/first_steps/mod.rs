@@ -5,13 +5,17 @@ use parlour::rounds::Play;
 use parlour::rounds::course::Course;
 use parlour::rounds::first_steps::FirstStepShown;
 
-use super::{Buttons, Stand};
+use super::{Buttons, HowTo, Stand};
 use crate::locales::Phrase;
 use crate::widgets::board::{BoardStage, MoveField, Task};
 use crate::wording::practice as text;
 
 pub fn name(_: &FirstStepShown) -> Phrase {
     text::FIRST_STEPS
+}
+
+pub fn how_to(_: &FirstStepShown) -> Option<HowTo> {
+    None
 }
 
 pub fn stage(shown: Memo<FirstStepShown>, stand: Stand) -> impl IntoView {
@@ -22,7 +26,7 @@ pub fn stage(shown: Memo<FirstStepShown>, stand: Stand) -> impl IntoView {
     let typing = on_gesture.map(|on_gesture| {
         view! {
             <div class="row typing">
-                <MoveField on_gesture />
+                <MoveField on_gesture is_essential=shown.read_untracked().piece.is_none() />
             </div>
         }
     });

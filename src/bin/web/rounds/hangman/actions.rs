@@ -8,7 +8,7 @@ use parlour::rounds::phrase::LONGEST_ANSWER;
 use super::status::refusal;
 use crate::platform::clock::random_seed;
 use crate::rounds::{Hands, Side, Stand};
-use crate::widgets::{Button, Dialog, Field, Problem, icon};
+use crate::widgets::{Button, Dialog, Field, Fill, Listen, Problem, icon};
 use crate::wording::hangman as text;
 
 #[component]
@@ -33,6 +33,14 @@ pub fn Actions(shown: Memo<HangmanShown>, stand: Stand, hands: Hands) -> impl In
         hands.interact.run(Default::default());
         opened_at.set(Some(moment()));
     };
+    let spoken = move || match enabled.get() {
+        true => shown
+            .get()
+            .hint
+            .filter(|hint| hint.contains(char::is_alphabetic))
+            .unwrap_or_default(),
+        false => stand.secret.get().unwrap_or_default(),
+    };
     view! {
         <Button
             label=text::SHOW_HINT
@@ -41,15 +49,14 @@ pub fn Actions(shown: Memo<HangmanShown>, stand: Stand, hands: Hands) -> impl In
             enabled=move || shown.read().can_give_hint
             on_press=move || play(HangmanPlay::Hint)
         />
-        <Button label=text::GUESS_WORD icon=icon::PENCIL class enabled on_press=start_guessing />
+        <Button label=text::GUESS_WORD icon=icon::KEYBOARD class enabled on_press=start_guessing />
         <Show when=move || stand.side == Side::Stage>
-            <Button
+            <Fill><Button
                 label=text::REVEAL_LETTER
-                icon=icon::EYE
-                class="icon-only"
                 enabled
                 on_press=move || play(HangmanPlay::Uncover(random_seed()))
-            />
+            /></Fill>
+            <Listen words=spoken language=move || shown.read().alphabet.code().to_owned() />
         </Show>
         <Dialog title=text::GUESS_WORD open=is_guessing on_close=move || opened_at.set(None)>
             <GuessForm

@@ -11,14 +11,18 @@ use parlour::hangman::letters_of_key;
 use parlour::rounds::Play;
 use parlour::rounds::hangman::{Finish, HangmanPlay, HangmanShown};
 
-use super::{Buttons, Side, Stand};
-use crate::locales::Phrase;
+use super::{Buttons, HowTo, Side, Stand};
+use crate::locales::{Phrase, how_to};
 use crate::platform::page::drop_focus;
 use crate::widgets::on_game_key;
 use crate::wording::shell;
 
 pub fn name(_: &HangmanShown) -> Phrase {
     shell::HANGMAN
+}
+
+pub fn how_to(_: &HangmanShown) -> Option<HowTo> {
+    HowTo::new(how_to::HANGMAN, how_to::HANGMAN_FRAMES.get())
 }
 
 pub fn stage(shown: Memo<HangmanShown>, stand: Stand) -> impl IntoView {

@@ -3,17 +3,28 @@
 use leptos::prelude::*;
 use parlour::rounds::Play;
 use parlour::rounds::phrase::{PhraseShown, Typed};
-use parlour::translate::Mode;
 use parlour::translate::lesson::diagnosis::Verdict;
+use parlour::translate::{Game, Mode, coded};
 
 use super::reply::{Reply, Typing};
-use super::{Buttons, Side, Stand};
-use crate::locales::Phrase;
-use crate::widgets::Fitted;
+use super::{Buttons, HowTo, Side, Stand};
+use crate::locales::{Phrase, how_to};
+use crate::widgets::{Fitted, Listen};
 use crate::wording::{lesson as text, translator};
 
 pub fn name(shown: &PhraseShown) -> Phrase {
     translator::game(shown.game)
+}
+
+pub fn how_to(shown: &PhraseShown) -> Option<HowTo> {
+    let code = |word: &str| coded(word, shown.game, shown.style).unwrap_or_default();
+    match shown.game {
+        Game::PigLatin => HowTo::new(how_to::PIG_LATIN, &format!("frog|og + fr|{}", code("frog"))),
+        Game::Gibberish => HowTo::new(
+            how_to::GIBBERISH,
+            &format!("cat|c + id + at|{}", code("cat")),
+        ),
+    }
 }
 
 pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
@@ -29,6 +40,7 @@ pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
     let is_open = move || shown.read().answer.is_none();
     let is_wrong = move || matches!(shown.read().verdict, Some(Verdict::Wrong(_)));
     let caption = move || match is_typed.get() {
+        true if stand.caption.read().is_empty() => task(&shown.read()).into(),
         true => format!("{} · {}", stand.caption.get(), task(&shown.read()).get()),
         false => stand.caption.get(),
     };
@@ -60,7 +72,11 @@ pub fn stage(shown: Memo<PhraseShown>, stand: Stand) -> impl IntoView {
                 play=|typed| Play::Phrase(Typed(typed))
             />
         </Show>
-        <Buttons stand />
+        <Buttons stand>
+            <Show when=move || shown.read().practice.is_some()>
+                <Listen words=move || if is_open() { shown.get().given } else { answer() } />
+            </Show>
+        </Buttons>
     }
 }
 

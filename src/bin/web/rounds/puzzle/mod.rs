@@ -5,8 +5,8 @@ use parlour::chess::computer::Continuation;
 use parlour::rounds::Play;
 use parlour::rounds::puzzle::{Awaited, PuzzlePlay, PuzzleShown};
 
-use super::{Buttons, Side, Stand};
-use crate::locales::Phrase;
+use super::{Buttons, HowTo, Side, Stand};
+use crate::locales::{Phrase, how_to};
 use crate::widgets::board::{BoardStage, MoveField, Task};
 use crate::widgets::{Awaiting, Button, Wait, icon};
 use crate::wording::{hangman, practice as text};
@@ -15,6 +15,10 @@ const LOOK_AT_WRONG_TRY_MILLISECONDS: u64 = 2_000;
 
 pub fn name(_: &PuzzleShown) -> Phrase {
     text::CHESS_PUZZLE
+}
+
+pub fn how_to(_: &PuzzleShown) -> Option<HowTo> {
+    HowTo::new(how_to::PUZZLE, "♖ · · · ♚|· · ♖ · ♚|· · · · ♖ ✓")
 }
 
 pub fn stage(shown: Memo<PuzzleShown>, stand: Stand) -> impl IntoView {

@@ -5,13 +5,17 @@ use parlour::rounds::Play;
 use parlour::rounds::spelling::{Letter, SpellingPlay, SpellingShown};
 
 use super::reply::{Reply, Typing};
-use super::{Buttons, Stand};
-use crate::locales::{Phrase, spelling as text};
+use super::{Buttons, HowTo, Stand};
+use crate::locales::{Phrase, how_to, spelling as text};
 use crate::widgets::{Button, Fitted, Listen, icon};
 use crate::wording::alphabets::direction;
 
 pub fn name(_: &SpellingShown) -> Phrase {
     text::SPELL_IT
+}
+
+pub fn how_to(_: &SpellingShown) -> Option<HowTo> {
+    HowTo::new(how_to::SPELLING, how_to::SPELLING_FRAMES.get())
 }
 
 pub fn stage(shown: Memo<SpellingShown>, stand: Stand) -> impl IntoView {

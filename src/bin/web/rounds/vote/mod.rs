@@ -5,14 +5,18 @@ use parlour::chess::computer::Continuation;
 use parlour::rounds::Play;
 use parlour::rounds::vote::{VotePlay, VoteShown};
 
-use super::{Buttons, Stand};
-use crate::locales::Phrase;
+use super::{Buttons, HowTo, Stand};
+use crate::locales::{Phrase, how_to};
 use crate::widgets::board::{BoardStage, Task};
 use crate::widgets::{Awaiting, Wait};
 use crate::wording::devices as text;
 
 pub fn name(_: &VoteShown) -> Phrase {
     text::AGAINST_THE_COMPUTER
+}
+
+pub fn how_to(_: &VoteShown) -> Option<HowTo> {
+    HowTo::new(how_to::VOTE, "♘ 1 · ♗ 1|♘ 3 · ♗ 2|♘ ✓")
 }
 
 pub fn stage(shown: Memo<VoteShown>, stand: Stand) -> impl IntoView {

@@ -1,105 +1,101 @@
-//! The tabs, and the buttons that every pane has.
+//! The way home, the pane's mode, and the one menu.
 
 use leptos::prelude::*;
-use parlour::room::Table;
 use parlour::work::Pane;
 
 use super::presenting;
+use super::recently_replaced::RecentlyReplacedDialog;
 use super::settings::SettingsDialog;
 use super::shortcuts::ShortcutsDialog;
 use crate::stores::{Stores, stores};
-use crate::tables::{MatchDialog, TeamsDialog};
-use crate::widgets::{Button, PageLanguage, icon, on_game_key};
+use crate::tables::TeamsDialog;
+use crate::widgets::{Button, Menu, PageLanguage, Slot, Slots, art, icon, on_game_key};
 use crate::wording::{party, shell as text};
 
+/// `children` go between the mode and the buttons.
 #[component]
-pub fn Header(#[prop(into)] on_recently_replaced: Callback<()>) -> impl IntoView {
-    let stores = stores();
+pub fn Header(slots: Slots, children: Children) -> impl IntoView {
     let Stores {
         navigation,
         storage,
         recovery,
+        settings,
         room,
         ..
-    } = stores;
-    let (settings, shortcuts) = (RwSignal::new(false), RwSignal::new(false));
+    } = stores();
+    let [is_settings_open, shortcuts, teams, replaced] = [(); 4].map(|()| RwSignal::new(false));
     on_game_key(move |key, _| {
         matches!(key, "?" | "؟")
             .then(|| shortcuts.set(true))
             .is_some()
     });
-    let teams = RwSignal::new(false);
-    let has_match = Memo::new(move |_| {
-        room.read().sessions.contains_key(&Table::Match) || room.read().gathering.is_some()
-    });
-    let can_return = move || has_match.get() && navigation.pane() != Pane::Match;
-    let match_label = move || {
-        String::from(if can_return() {
-            party::MATCH
-        } else {
-            party::START_A_MATCH
-        })
+    let is_home = Memo::new(move |_| navigation.pane() == Pane::Home);
+    let is_playing =
+        Memo::new(move |_| navigation.table().is_some() || navigation.pane() == Pane::Chess);
+    let has_teams = move || match navigation.table() {
+        Some(table) => table.has_teams(),
+        None => !room.read().party.is_solo() || !navigation.pane().is_backstage(),
     };
-    let to_match = move || {
-        if can_return() {
-            navigation.go_to(Pane::Match)
-        } else {
-            navigation.set_up_match(None)
-        }
-    };
-    let choose_language = move |code: String| {
-        stores
-            .settings
-            .change(|settings| settings.language = Some(code))
-    };
-    let tab = move |pane: Pane| {
-        let current = move || (navigation.pane() == pane).then_some("page");
-        view! {
-            <a href=move || navigation.route(pane) aria-current=current>
-                {text::pane(pane)}
-            </a>
-        }
+    let can_return = move || room.read().has_match() && navigation.pane() != Pane::Match;
+    let speak = move |code: String| settings.change(|settings| settings.language = Some(code));
+    let has_sounds = move || settings.read().has_sounds;
+    let present = move |class: &'static str| {
+        let label = move || {
+            String::from(if settings.is_presenting() {
+                text::STOP_PRESENTING
+            } else {
+                text::PRESENT
+            })
+        };
+        view! { <Button label icon=icon::PRESENT class on_press=move || presenting::toggle(settings) /> }
     };
     view! {
         <header>
-            <span class="brand backstage" lang="en">
-                "Parlour"
-            </span>
-            <nav class="backstage" aria-label=text::GAMES>
-                {[Pane::Translator, Pane::Chess, Pane::HANGMAN, Pane::Lists, Pane::Classes].map(tab)}
-            </nav>
-            <Show when=move || storage.is_failing()>
-                <Button
-                    label=text::NOT_SAVED
-                    icon=icon::WARNING
-                    class="unsaved icon-on-phone"
-                    on_press=move || recovery.back_up()
-                />
-            </Show>
-            <Button label=match_label icon=icon::TROPHY class="start-match icon-on-phone" on_press=to_match />
-            <Button label=party::TEAMS icon=icon::PEOPLE class="icon-only" on_press=move || teams.set(true) />
-            <PageLanguage on_choose=choose_language />
-            <PresentButton />
-            <Button
-                label=text::SETTINGS
-                icon=icon::SETTINGS
-                class="icon-only backstage"
-                on_press=move || settings.set(true)
-            />
-            <SettingsDialog open=settings on_shortcuts=move || shortcuts.set(true) on_recently_replaced />
-            <MatchDialog />
+            <a class="brand backstage" href=move || navigation.route(Pane::Home) aria-label=text::HOME>
+                {art::LOGO.view()}
+                <span lang="en">"Parlour"</span>
+            </a>
+            <div class="mode backstage">{slots.view(Slot::Mode)}</div>
+            {children()}
+            <div class="row tools">
+                <Show when=move || storage.is_failing()>
+                    <Button label=text::NOT_SAVED icon=icon::WARNING class="unsaved icon-on-phone" on_press=move || recovery.back_up() />
+                </Show>
+                <Show when=move || is_home.get()>
+                    <PageLanguage on_choose=speak />
+                </Show>
+                <Show when=move || is_playing.get()>
+                    <button
+                        type="button"
+                        class="button icon-only quiet switch"
+                        title=party::SOUNDS
+                        aria-pressed=move || has_sounds().to_string()
+                        on:click=move |_| settings.set_sounds(!has_sounds())
+                    >
+                        {move || if has_sounds() { icon::SPEAKER } else { icon::MUTE }.view()}
+                        <span>{party::SOUNDS}</span>
+                    </button>
+                </Show>
+                {present("present quiet icon-on-phone")}
+                <Menu label=text::MENU>
+                    {slots.view(Slot::Menu)}
+                    <hr />
+                    <Show when=can_return fallback=move || view! { <Button label=party::START_A_MATCH icon=icon::TROPHY on_press=move || navigation.set_up_match(None) /> }>
+                        <Button label=party::MATCH icon=icon::TROPHY on_press=move || navigation.go_to(Pane::Match) />
+                    </Show>
+                    <Show when=has_teams>
+                        <Button label=party::TEAMS icon=icon::PEOPLE on_press=move || teams.set(true) />
+                    </Show>
+                    <Button label=text::SETTINGS icon=icon::SETTINGS on_press=move || is_settings_open.set(true) />
+                    <Show when=move || !is_home.get()>
+                        <PageLanguage on_choose=speak />
+                    </Show>
+                </Menu>
+            </div>
+            <SettingsDialog open=is_settings_open on_shortcuts=move || shortcuts.set(true) on_recently_replaced=Callback::new(move |()| replaced.set(true)) />
+            <RecentlyReplacedDialog open=replaced />
             <TeamsDialog open=teams />
             <ShortcutsDialog open=shortcuts />
         </header>
     }
-}
-
-#[component]
-fn PresentButton() -> impl IntoView {
-    let settings = stores().settings;
-    let label = move || match settings.is_presenting() {
-        true => String::from(text::STOP_PRESENTING),
-        false => String::from(text::PRESENT),
-    };
-    view! { <Button label icon=icon::PRESENT class="present icon-on-phone" on_press=move || presenting::toggle(settings) /> }
 }

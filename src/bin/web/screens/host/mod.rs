@@ -1,6 +1,7 @@
 //! The host's screen: the frame round the panes.
 
 mod header;
+mod home;
 mod notices;
 mod presenting;
 mod projector;
@@ -19,10 +20,10 @@ use crate::platform::page::tell_boot_script;
 use crate::platform::wake_lock::StayAwake;
 use crate::stores::storage::Storage;
 use crate::stores::{Stores, lasting};
-use crate::tables::{HomeworkTable, MatchTable, WordsTable};
+use crate::tables::{HomeworkTable, MatchDialog, MatchTable, WordsTable};
 use crate::tools::chess::ChessPane;
 use crate::tools::translator::TranslatorPane;
-use crate::widgets::Dialogs;
+use crate::widgets::{Dialogs, Slots};
 use crate::wording::shell as text;
 use notices::Notices;
 
@@ -41,6 +42,8 @@ pub fn HostScreen() -> impl IntoView {
 fn Frame(storage: Storage) -> impl IntoView {
     let stores = Stores::new(storage);
     let dialogs = Dialogs::new(lasting(0), Notices);
+    let slots = Slots::new();
+    provide_context(slots);
     provide_context(stores);
     provide_context(dialogs.clone());
     let Stores {
@@ -56,8 +59,17 @@ fn Frame(storage: Storage) -> impl IntoView {
     presenting::listen_to_keys();
     tell_boot_script("parlour-started");
 
-    let is_replaced_open = RwSignal::new(false);
+    let notices_if = move |is_presenting: bool| {
+        let dialogs = dialogs.clone();
+        view! {
+            <Show when=move || settings.is_presenting() == is_presenting && !dialogs.is_any_open()>
+                <Notices />
+            </Show>
+        }
+    };
+    let (in_header, above_stage) = (notices_if(false), notices_if(true));
     let content = move |pane: Pane| match pane {
+        Pane::Home => view! { <home::Home /> }.into_any(),
         Pane::Translator => view! { <TranslatorPane /> }.into_any(),
         Pane::Chess => view! { <ChessPane /> }.into_any(),
         Pane::Words(subject) => view! { <WordsTable subject /> }.into_any(),
@@ -70,13 +82,11 @@ fn Frame(storage: Storage) -> impl IntoView {
     };
     view! {
         {move || printer.sheet().map(|sheet| view! { <div class="paper">{sheet.run()}</div> })}
-        <header::Header on_recently_replaced=move || is_replaced_open.set(true) />
+        <header::Header slots>{in_header}</header::Header>
+        {above_stage}
         <warnings::Warnings />
+        <MatchDialog />
         <ListEditorDialog />
-        <Show when=move || !dialogs.is_any_open()>
-            <Notices />
-        </Show>
-        <recently_replaced::RecentlyReplacedDialog open=is_replaced_open />
         <Show when=move || settings.is_presenting()>
             <StayAwake />
         </Show>

@@ -1,7 +1,6 @@
 //! Sends the audience's screen whatever is on the host's stage.
 
 use leptos::prelude::*;
-use parlour::chess::shown::BoardShown;
 use parlour::room::Viewer;
 use parlour::translate::translator::Activity;
 use parlour::work::Pane;
@@ -30,10 +29,7 @@ pub fn Projector(look: Memo<Look>) -> impl IntoView {
         translator.read().activity,
     ) {
         (table, pane, _) if table.is_some() || pane.is_backstage() => None,
-        (_, Pane::Chess, _) => Some(Tool::Board(BoardShown::of(
-            &chess.read(),
-            &chess.interaction(),
-        ))),
+        (_, Pane::Chess, _) => Some(Tool::Board(chess.board())),
         (.., Activity::Learn) => Some(Tool::Lesson(LessonPlace::of(&translator.read()))),
         _ => Some(Tool::Translation(translation.shown.get())),
     };

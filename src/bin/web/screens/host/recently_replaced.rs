@@ -6,7 +6,7 @@ use parlour::work::replaced::newest_first;
 use crate::locales;
 use crate::platform::clock::date_and_time;
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, Dialog, icon};
+use crate::widgets::{Button, Dialog};
 use crate::wording::shell as text;
 
 #[component]
@@ -29,7 +29,7 @@ pub fn RecentlyReplacedDialog(open: RwSignal<bool>) -> impl IntoView {
                     <bdi>{entry.part.beginning()}</bdi>
                     <small>{date_and_time(entry.time, locales::current().language.code)}</small>
                 </div>
-                <Button label=text::BRING_BACK icon=icon::UNDO on_press=bring_back />
+                <Button label=text::BRING_BACK on_press=bring_back />
             </li>
         })
     };

@@ -44,7 +44,7 @@ pub fn SettingsDialog(
             />
             <div class="row">
                 <Button label=party::OPEN_SCREEN icon=icon::SCREEN on_press=move || screen.open() />
-                <Button label=text::RECENTLY_REPLACED icon=icon::UNDO on_press=leave_for(on_recently_replaced) />
+                <Button label=text::RECENTLY_REPLACED icon=icon::CLOCK on_press=leave_for(on_recently_replaced) />
                 <Button label=text::SHORTCUTS on_press=leave_for(on_shortcuts) />
             </div>
             <h3>{text::TAKE_IT_WITH_YOU}</h3>

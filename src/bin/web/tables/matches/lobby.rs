@@ -12,7 +12,7 @@ use crate::platform::host;
 use crate::platform::page::drop_focus;
 use crate::room::Lobby;
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, Choice, Dialog, Field, Problem, Select, icon};
+use crate::widgets::{Button, Choice, Dialog, Field, Fill, Problem, Select, icon};
 use crate::wording::{devices as text, party, shell};
 
 const WAIT_FOR_THE_FIRST: Duration = Duration::from_secs(25);
@@ -119,7 +119,7 @@ pub fn HostedLobby(view: Memo<View>) -> impl IntoView {
             </Show>
             <PlayersButton class="icon-on-phone" />
             <Show when=move || room.read().sessions.contains_key(&Table::Match)>
-                <Button label=text::BACK_TO_MATCH icon=icon::TROPHY class="icon-only" on_press=move || decide(Decision::ShowLobby(false)) />
+                <Button label=text::BACK_TO_MATCH class="quiet" on_press=move || decide(Decision::ShowLobby(false)) />
             </Show>
             <RoomButton />
         </div>
@@ -158,7 +158,7 @@ fn RoomButton() -> impl IntoView {
         )
     };
     view! {
-        <Button label=text::THIS_ROOM icon=icon::MORE class="icon-only quiet at-end" on_press=move || open.set(true) />
+        <Fill><Button label=text::THIS_ROOM on_press=move || open.set(true) /></Fill>
         <Dialog title=text::THIS_ROOM open on_close=move || open.set(false)>
             <Show when=move || { addresses().len() > 1 }>
                 <Select
@@ -186,7 +186,7 @@ fn RoomButton() -> impl IntoView {
                 <Button label=text::PAIR enabled=move || !number.read().is_empty() on_press=pair />
             </div>
             <Problem message=move || if is_wrong.get() { text::NO_SUCH_NUMBER.into() } else { String::new() } />
-            <Button label=text::CLOSE_ROOM icon=icon::CLOSE on_press=move || hosting.close() />
+            <Button label=text::CLOSE_ROOM on_press=move || hosting.close() />
         </Dialog>
     }
 }

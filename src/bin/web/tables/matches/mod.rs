@@ -11,7 +11,7 @@ use parlour::room::{Command, Stage, Table, results_csv};
 use super::{HostedSession, host_view};
 use crate::platform::host;
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, Fill, art, icon};
 use crate::wording::{devices, party as text};
 
 pub use setup::MatchDialog;
@@ -23,6 +23,7 @@ pub fn MatchTable(#[prop(into)] on_set_up: Callback<()>) -> impl IntoView {
             room,
             toasts,
             hosting,
+            screen,
             ..
         },
         view,
@@ -51,9 +52,22 @@ pub fn MatchTable(#[prop(into)] on_set_up: Callback<()>) -> impl IntoView {
         }
     });
     view! {
+        <Fill>
+            <Show when=is_over>
+                <Button label=text::DOWNLOAD_RESULTS icon=icon::DOWNLOAD on_press=download />
+            </Show>
+            <Show when=move || has_guests.get() && view.read().at.is_some()>
+                <Button label=devices::LOBBY icon=icon::PHONE on_press=move || hosting.invite() />
+            </Show>
+            <Button label=text::OPEN_SCREEN icon=icon::SCREEN on_press=move || screen.open() />
+            <Show when=move || view.read().at.is_some()>
+                <Button label=text::END_MATCH on_press=end />
+            </Show>
+        </Fill>
         <div class="pane match">
             <Show when=move || view.read().stage == Stage::Empty>
                 <div class="stage ending">
+                    {art::PARTY.view()}
                     <h2>{text::NO_MATCH}</h2>
                     <lobby::InviteButton />
                     <Button label=text::WITHOUT_DEVICES class:primary=!host::has_relay() on_press=on_set_up />
@@ -64,14 +78,9 @@ pub fn MatchTable(#[prop(into)] on_set_up: Callback<()>) -> impl IntoView {
             </Show>
             <Show when=move || view.read().at.is_some()>
                 <HostedSession view on_new_plan>
-                    <Show when=is_over>
-                        <Button label=text::DOWNLOAD_RESULTS icon=icon::DOWNLOAD class="icon-on-phone" on_press=download />
-                    </Show>
                     <Show when=move || has_guests.get()>
-                        <guests::PlayersButton class="icon-only" />
-                        <Button label=devices::LOBBY icon=icon::PHONE class="icon-only" on_press=move || hosting.invite() />
+                        <guests::PlayersButton class="quiet icon-on-phone" />
                     </Show>
-                    <Button label=text::END_MATCH icon=icon::CLOSE class="at-end quiet icon-only" on_press=end />
                 </HostedSession>
             </Show>
         </div>

@@ -9,14 +9,14 @@ use super::lobby::InviteButton;
 use super::plan_form::PlanForm;
 use crate::platform::page::drop_focus;
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, Dialog, Problem, icon};
+use crate::widgets::{Button, Dialog, Problem};
 use crate::wording::party as text;
 
 #[component]
 pub fn MatchDialog() -> impl IntoView {
     let open = stores().navigation.is_setting_up_match;
     view! {
-        <Dialog title=text::START_A_MATCH open on_close=move || open.set(false)>
+        <Dialog title=text::START_A_MATCH class="tall" open on_close=move || open.set(false)>
             <MatchForm open />
         </Dialog>
     }
@@ -48,10 +48,7 @@ fn remembered() -> (Plan, Party) {
 #[component]
 fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
     let Stores {
-        room,
-        navigation,
-        screen,
-        ..
+        room, navigation, ..
     } = stores();
     let (plan, teams) = untrack(remembered);
     let plan = navigation.match_plan.get_value().unwrap_or(plan);
@@ -83,7 +80,7 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
         }
     };
     view! {
-        <PlanForm plan on_plan=Callback::new(move |changed| plan.set(changed)) teams on_teams=change />
+        <div class="dialog-scroll"><PlanForm plan on_plan=Callback::new(move |changed| plan.set(changed)) teams on_teams=change /></div>
         <Problem message=problem />
         <div class="row">
             <Button
@@ -93,7 +90,6 @@ fn MatchForm(open: RwSignal<bool>) -> impl IntoView {
                 enabled=move || round_count.read().is_ok()
                 on_press=start
             />
-            <Button label=text::OPEN_SCREEN icon=icon::SCREEN class="quiet" on_press=move || screen.open() />
             <InviteButton plan on_invited=move || open.set(false) />
         </div>
     }

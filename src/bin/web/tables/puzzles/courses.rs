@@ -14,7 +14,7 @@ use crate::wording::{party, practice as text, shell};
 pub fn CourseChoice() -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label=text::CHOOSE icon=icon::LIST class="icon-only" on_press=move || open.set(true) />
+        <Button label=text::CHOOSE icon=icon::LIST class="quiet backstage" on_press=move || open.set(true) />
         <Dialog title=text::CHOOSE open on_close=move || open.set(false)>
             <Courses open />
         </Dialog>

@@ -10,15 +10,14 @@ use parlour::room::{Action, Command, Onward, Table, View};
 
 use super::{HostedSession, host_view};
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, Fill, icon};
 use crate::wording::practice as text;
 
 pub use checking::PuzzleChecking;
 pub use choice::PuzzleChoice;
 
-/// `children` are the chess pane's own controls.
 #[component]
-pub fn PuzzleTable(children: ChildrenFn) -> impl IntoView {
+pub fn PuzzleTable() -> impl IntoView {
     let (Stores { room, chess, .. }, view) = (stores(), host_view(|| Some(Table::Puzzles)));
     let course = move || room.plan(Table::Puzzles).course();
     let button = move |label, icon, command: fn(&View) -> Option<Command>| {
@@ -27,7 +26,7 @@ pub fn PuzzleTable(children: ChildrenFn) -> impl IntoView {
                 room.send(command);
             }
         };
-        view! { <Button label icon class="icon-only mirrored" enabled=move || view.with(command).is_some() on_press /> }
+        view! { <Button label icon class="quiet mirrored" enabled=move || view.with(command).is_some() on_press /> }
     };
     let start_again = move || {
         button(text::START_AGAIN, icon::AGAIN, |view| {
@@ -36,11 +35,10 @@ pub fn PuzzleTable(children: ChildrenFn) -> impl IntoView {
     };
     let has_round = move || view.read().round().is_some();
     let next_course = move || course().next().filter(|_| !has_round());
-    let children = StoredValue::new(children);
     view! {
         <HostedSession view>
             <Show when=has_round>
-                {button(text::PREVIOUS, icon::PREVIOUS, View::back)}
+                <Fill>{button(text::PREVIOUS, icon::PREVIOUS, View::back)}</Fill>
                 <Show when=move || view.read().step() == Some(Onward::Reveal) fallback=start_again>
                     {button(text::SKIP, icon::NEXT, View::skip)}
                 </Show>
@@ -54,7 +52,7 @@ pub fn PuzzleTable(children: ChildrenFn) -> impl IntoView {
                 />
             </Show>
             <courses::CourseChoice />
-            <div class="row kinds backstage">{children.read_value()()} <sharing::PuzzleSharing /></div>
+            <sharing::PuzzleSharing />
         </HostedSession>
     }
 }

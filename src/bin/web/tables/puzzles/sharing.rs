@@ -13,7 +13,7 @@ use crate::classes::SendHomework;
 use crate::platform::worker;
 use crate::stores::{Stores, stores};
 use crate::tools::chess::sheets::{PUZZLES_ON_A_PAGE, PuzzleSheets};
-use crate::widgets::{Button, Choice, Dialog, icon};
+use crate::widgets::{Button, Choice, Dialog, Fill, icon};
 use crate::wording::{chess, homework, practice as text, shell};
 
 const PAGE_COUNTS: [usize; 5] = [1, 2, 4, 8, 20];
@@ -28,7 +28,7 @@ pub fn PuzzleSharing() -> impl IntoView {
             .is_some_and(|session| session.puzzles_from(0).next().is_some())
     };
     view! {
-        <Button label=text::SHARE icon=icon::PRINT class="icon-only" enabled=has_puzzles on_press=move || open.set(true) />
+        <Fill><Button label=text::SHARE icon=icon::PRINT enabled=has_puzzles on_press=move || open.set(true) /></Fill>
         <Dialog title=text::SHARE open on_close=move || open.set(false)>
             {untrack(|| room.read().sessions.get(&Table::Puzzles).cloned()).map(|session| view! { <Sharing session open /> })}
         </Dialog>

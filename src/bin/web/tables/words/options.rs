@@ -9,7 +9,7 @@ use parlour::work::Picture;
 use crate::locales::number;
 use crate::stores::{Stores, stores};
 use crate::tables::host_view;
-use crate::widgets::{Button, Dialog, Segmented, Select, icon};
+use crate::widgets::{Button, Dialog, Fill, Segmented, Select};
 use crate::wording::hangman as text;
 
 #[component]
@@ -28,7 +28,7 @@ pub fn Options() -> impl IntoView {
         matches!(shown, Some(Shown::Hangman(word)) if word.miss_limit != settings.read().miss_limit)
     };
     view! {
-        <Button label=text::OPTIONS icon=icon::MORE class="icon-only quiet backstage" on_press=move || open.set(true) />
+        <Fill><Button label=text::OPTIONS on_press=move || open.set(true) /></Fill>
         <Dialog title=text::OPTIONS open on_close=move || open.set(false)>
             <Segmented
                 label=text::PICTURE

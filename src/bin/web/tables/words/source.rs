@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use parlour::lists::worksheet::SheetKind;
-use parlour::packs::{ALPHABETS, picture_words};
+use parlour::packs::{Filling, Pack};
 use parlour::room::{Plan, Table};
 use parlour::rounds::Subject;
 
@@ -14,7 +14,6 @@ use crate::platform::files;
 use crate::stores::list_editor::Errand;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, Dialog, Select, icon};
-use crate::wording::alphabets::alphabet_options;
 use crate::wording::{hangman as text, lists, shell};
 
 #[component]
@@ -40,7 +39,7 @@ pub fn Words(subject: Subject) -> impl IntoView {
             <Dialog title=text::WORDS open on_close=move || open.set(false)>
                 <div class="row">
                     <Show when=move || subject == Subject::Hangman>
-    <Button label=text::SECRET_WORD icon=icon::EYE class="grow" on_press=choose_secret />
+    <Button label=text::SECRET_WORD class="grow" on_press=choose_secret />
     </Show>
                     <Button label=lists::NEW_LIST icon=icon::PLUS class="grow" on_press=new_list />
                 </div>
@@ -62,8 +61,9 @@ fn ListChoice(subject: Subject, open: RwSignal<bool>) -> impl IntoView {
         match own.read().get(&plan.source) {
             Some(list) => (plan.source.clone(), list.clone()),
             None => {
-                let list = picture_words(plan.built_in_language());
-                (list.language.code().to_owned(), list)
+                let pack =
+                    Pack::of_words(plan.pack().map(|pack| pack.age), plan.built_in_language());
+                (pack.id(), pack.list())
             }
         }
     });
@@ -79,8 +79,7 @@ fn ListChoice(subject: Subject, open: RwSignal<bool>) -> impl IntoView {
     };
     let id = move || source.read().0.clone();
     let all_lists = move || {
-        let built_in = alphabet_options(&ALPHABETS).into_iter();
-        let built_in = built_in.map(|(code, name)| (code, text::picture_words(&name)));
+        let built_in = lists::packs(Filling::Words);
         Vec::from_iter(own_lists(own).into_iter().chain(built_in))
     };
     view! {

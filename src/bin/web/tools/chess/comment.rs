@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::stores::stores;
-use crate::widgets::{Button, Dialog, TextArea, icon};
+use crate::widgets::{Button, Dialog, Fill, TextArea, icon};
 use crate::wording::{chess as text, shell};
 
 #[component]
@@ -20,7 +20,7 @@ pub fn CommentButton() -> impl IntoView {
         typed.set(prose);
     };
     view! {
-        <Button label=text::COMMENT icon=icon::COMMENT class="icon-only" on_press=start />
+        <Fill><Button label=text::COMMENT icon=icon::COMMENT on_press=start /></Fill>
         <Dialog title=text::COMMENT open on_close=move || open.set(false)>
             <TextArea label=text::COMMENT_LABEL autofocus=true value=typed on_input />
             <Button label=shell::DONE class="primary" on_press=move || open.set(false) />

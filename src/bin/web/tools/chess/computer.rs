@@ -98,7 +98,6 @@ pub fn HintButton() -> impl IntoView {
         <Button
             label=hangman::SHOW_HINT
             icon=icon::BULB
-            class="icon-only"
             enabled=move || question.read().is_some() && wait.read().is_none()
             on_press=move || asked.set(question.get())
         />

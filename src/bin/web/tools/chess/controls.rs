@@ -11,15 +11,8 @@ use crate::locales::Phrase;
 use crate::stores::stores;
 use crate::widgets::board::MoveField;
 use crate::widgets::icon::{self, Icon};
-use crate::widgets::{Button, on_game_key};
+use crate::widgets::{Button, Fill, on_game_key};
 use crate::wording::{chess as text, shell};
-
-const STEPS: [(Phrase, Icon, Step); 4] = [
-    (text::FIRST_MOVE, icon::FIRST, Step::First),
-    (text::PREVIOUS_MOVE, icon::PREVIOUS, Step::Back),
-    (text::NEXT_MOVE, icon::NEXT, Step::Forward),
-    (text::LAST_MOVE, icon::LAST, Step::Last),
-];
 
 fn step_for(key: &str) -> Option<Step> {
     Some(match key {
@@ -46,56 +39,51 @@ pub fn Controls() -> impl IntoView {
         }
         true
     });
-    let step_button = move |(label, icon, step): (Phrase, Icon, Step)| {
+    let step_button = move |label: Phrase, icon: Icon, step: Step, class: &'static str| {
         let enabled = move || store.read().game.study.destination(step).is_some();
-        view! { <Button label icon class="icon-only" enabled on_press=move || take_step(step) /> }
+        view! { <Button label icon class enabled on_press=move || take_step(step) /> }
     };
     let (can_undo, can_redo) = (
         move || store.read().can_undo(),
         move || store.read().can_redo(),
     );
-    let has_history = Memo::new(move |_| can_undo() || can_redo());
+    let has_moves = Memo::new(move |_| is_game() && store.read().game.study.has_moves());
+    let is_drawing = move || store.interaction().has(Hand::Pencil(None));
+    let draw = move || {
+        view! { <Button label=text::DRAW icon=icon::ARROW pressed=is_drawing on_press=move || store.respond(Gesture::Toggle(Hand::Pencil(None))) /> }
+    };
     view! {
-        <Show when=move || has_history.get()>
-            <div class="row steps-row" dir="ltr">
-                <Button
-                    label=shell::UNDO
-                    icon=icon::UNDO
-                    class="icon-only"
-                    enabled=can_undo
-                    on_press=move || store.undo()
-                />
-                <Show when=is_game>{STEPS.map(step_button)}</Show>
-                <Button
-                    label=shell::REDO
-                    icon=icon::REDO
-                    class="icon-only"
-                    enabled=can_redo
-                    on_press=move || store.change(Chess::redo)
-                />
-            </div>
-        </Show>
-        <div class="row typing">
-            <MoveField on_gesture=Callback::new(move |gesture| store.respond(gesture)) />
+        <div class="row steps-row">
+            <Show when=move || can_undo() || can_redo()>
+                <Button label=shell::UNDO icon=icon::UNDO enabled=can_undo on_press=move || store.undo() />
+            </Show>
             <Show when=move || is_game() && store.read().game.opponent.is_some()>
                 <HintButton />
             </Show>
-            <Button
-                label=text::DRAW
-                icon=icon::PENCIL
-                class="icon-only"
-                pressed=move || store.interaction().has(Hand::Pencil(None))
-                on_press=move || store.respond(Gesture::Toggle(Hand::Pencil(None)))
-            />
-            <Show when=move || is_game() && store.read().game.is_work()>
-                <CommentButton />
+            <Show when=is_drawing>{draw()}</Show>
+            <Show when=move || has_moves.get()>
+                <div class="row" dir="ltr">
+                    {step_button(text::PREVIOUS_MOVE, icon::PREVIOUS, Step::Back, "icon-only")}
+                    {step_button(text::NEXT_MOVE, icon::NEXT, Step::Forward, "icon-only")}
+                </div>
             </Show>
-            <Button
-                label=text::FLIP
-                icon=icon::FLIP
-                class="icon-only"
-                on_press=move || store.adjust(|chess| chess.is_flipped ^= true)
-            />
         </div>
+        <div class="row typing">
+            <MoveField on_gesture=Callback::new(move |gesture| store.respond(gesture)) />
+        </div>
+        <Fill>
+            <Button label=text::FLIP icon=icon::FLIP on_press=move || store.adjust(|chess| chess.is_flipped ^= true) />
+            <Show when=move || !is_drawing()>{draw()}</Show>
+            <Show when=can_redo>
+                <Button label=shell::REDO icon=icon::REDO on_press=move || store.change(Chess::redo) />
+            </Show>
+            <Show when=move || has_moves.get()>
+                {step_button(text::FIRST_MOVE, icon::FIRST, Step::First, "")}
+                {step_button(text::LAST_MOVE, icon::LAST, Step::Last, "")}
+            </Show>
+        </Fill>
+        <Show when=move || is_game() && store.read().game.is_work()>
+            <CommentButton />
+        </Show>
     }
 }

@@ -12,7 +12,7 @@ use parlour::chess::scene::Scene;
 use super::log::Log;
 use super::spares::Spares;
 use crate::stores::stores;
-use crate::widgets::{Button, Check, Dialog, Problem, Select, icon};
+use crate::widgets::{Button, Check, Dialog, Fill, Problem, Select, icon};
 use crate::wording::{chess as text, shell};
 
 #[component]
@@ -115,7 +115,7 @@ fn SpecialMoves(scene: Memo<Scene>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <Show when=move || !rights.read().is_empty() || !squares.read().is_empty()>
-            <Button label=text::SPECIAL_MOVES icon=icon::SETTINGS class="icon-only" on_press=move || open.set(true) />
+            <Fill><Button label=text::SPECIAL_MOVES on_press=move || open.set(true) /></Fill>
         </Show>
         <Dialog title=text::SPECIAL_MOVES open on_close=move || open.set(false)>
             <For each=move || rights.get() key=|it| (it.0, it.1.as_san()) children=castling />

@@ -21,21 +21,19 @@ use parlour::chess::play::BoardKind;
 use parlour::chess::shown::BoardShown;
 use parlour::chess::study::Origin;
 
-use crate::platform::page::keep_focus_on;
 use crate::stores::{Stores, stores};
 use crate::tables::{PuzzleTable, RoomScores};
 use crate::widgets::board::BoardStage;
-use crate::widgets::{Button, Segmented, icon};
+use crate::widgets::{Button, Choice, Fill, Slot, icon};
 use crate::wording::{chess as text, practice};
 
 #[component]
 pub fn ChessPane() -> impl IntoView {
     let chess = stores().chess;
     view! {
+        <BoardChoice />
         <Show when=move || chess.read().is_practising fallback=OwnBoard>
-            <PuzzleTable>
-                <BoardChoice />
-            </PuzzleTable>
+            <PuzzleTable />
         </Show>
         <import::ImportDialog />
     }
@@ -54,7 +52,7 @@ pub fn ShownBoard(board: Memo<BoardShown>) -> impl IntoView {
 #[component]
 fn OwnBoard() -> impl IntoView {
     let Stores { chess, import, .. } = stores();
-    let board = Memo::new(move |_| BoardShown::of(&chess.read(), &chess.interaction()));
+    let board = Memo::new(move |_| chess.board());
     let scene = Memo::new(move |_| board.read().scene.clone());
     let is_free = Memo::new(move |_| board.read().is_free);
     let on_gesture = Some(Callback::new(move |gesture: Gesture| {
@@ -77,10 +75,7 @@ fn OwnBoard() -> impl IntoView {
                 <free::FreeTools scene board=squares />
             </Show>
             <controls::Controls />
-            <div class="row kinds backstage">
-                <BoardChoice />
-                <options::Options scene computer_setup />
-            </div>
+            <options::Options scene computer_setup />
             <computer::ComputerDialog open=computer_setup />
         </BoardStage>
     }
@@ -94,19 +89,22 @@ fn BoardChoice() -> impl IntoView {
             Some(kind) => chess.show(kind),
             None => chess.is_practising = true,
         });
-        keep_focus_on(".kinds [aria-pressed=true]");
     };
+    let kinds = || {
+        let all = [
+            (Some(BoardKind::Game), text::GAME),
+            (Some(BoardKind::Free), text::FREE_BOARD),
+            (None, practice::PUZZLES),
+        ];
+        Vec::from(all.map(|(kind, name)| (kind, name.into())))
+    };
+    let chosen = move || Some(chess.read().kind).filter(|_| !chess.read().is_practising);
     view! {
-        <Segmented
-            label=text::KIND_OF_BOARD
-            options=&[
-                (Some(BoardKind::Game), text::GAME),
-                (Some(BoardKind::Free), text::FREE_BOARD),
-                (None, practice::PRACTICE),
-            ]
-            chosen=move || Some(chess.read().kind).filter(|_| !chess.read().is_practising)
-            on_choose=choose
-        />
-        <Button label=text::LOAD_A_GAME icon=icon::OPEN class="icon-only at-end" on_press=move || import.is_open.set(true) />
+        <Fill place=Slot::Mode>
+            <Choice label=text::KIND_OF_BOARD class="unlabelled" options=kinds chosen on_choose=choose />
+        </Fill>
+        <Fill>
+            <Button label=text::LOAD_A_GAME icon=icon::OPEN on_press=move || import.is_open.set(true) />
+        </Fill>
     }
 }

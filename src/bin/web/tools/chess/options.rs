@@ -10,7 +10,7 @@ use parlour::chess::scene::Scene;
 use super::sheets::{GameSheet, PositionSheet};
 use crate::locales::Phrase;
 use crate::stores::stores;
-use crate::widgets::{Button, Check, Dialog, icon};
+use crate::widgets::{Button, Check, Dialog, Fill, icon};
 use crate::wording::{chess as text, practice, shell};
 
 pub const PGN_TYPE: &str = "application/x-chess-pgn";
@@ -60,12 +60,12 @@ pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoV
     let pgn = move || store.read().game.to_pgn();
     let fen = move || scene.read().diagram.to_string();
     view! {
-        <Button label=text::MORE icon=icon::MORE class="icon-only" on_press=move || open.set(true) />
+        <Fill>
+            <Button label=shell::NEW_GAME icon=icon::PLUS on_press=new_game />
+            <Button label=text::CHOOSE_OPPONENT icon=icon::ROBOT on_press=play_the_computer />
+            <Button label=text::MORE on_press=move || open.set(true) />
+        </Fill>
         <Dialog title=text::MORE open on_close=move || open.set(false)>
-            <div class="row">
-                <Button label=shell::NEW_GAME class="primary grow" on_press=new_game />
-                <Button label=text::PLAY_THE_COMPUTER icon=icon::ROBOT class="grow" on_press=play_the_computer />
-            </div>
             <div class="row">
                 {Color::ALL.map(|it| declare(text::resign(it), Termination::Resignation(it)))}
                 {declare(text::AGREE_DRAW, Termination::Agreement)}
@@ -86,7 +86,7 @@ pub fn Options(scene: Memo<Scene>, computer_setup: RwSignal<bool>) -> impl IntoV
                 </Show>
             </div>
             <div class="row">
-                <Button label=practice::SOLVE_THIS icon=icon::BULB class="grow" on_press=solve />
+                <Button label=practice::SOLVE_THIS class="grow" on_press=solve />
                 <Button label=practice::LINK_TO_PUZZLE icon=icon::LINK class="grow" on_press=copy_link />
             </div>
         </Dialog>

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use parlour::translate::annotated::Annotated;
-use parlour::translate::message_link;
 use parlour::translate::pig_latin::Decoder;
+use parlour::translate::{Game, Mode, message_link};
 use parlour::work::Pane;
 use web_sys::File;
 
+use super::style::{OwnStyle, ReadAs};
 use super::translation::Translation;
 use crate::stores::stores;
 use crate::stores::toasts::Toasts;
-use crate::widgets::{Button, FileButton, Listen, icon};
+use crate::widgets::{Button, FileButton, Fill, Listen, icon};
 use crate::wording::{shell, translator as text};
 
 #[component]
@@ -50,28 +51,19 @@ pub fn Actions(translation: Translation) -> impl IntoView {
                 enabled
                 on_press=with(|it, toasts| toasts.copy(it.output.clone()))
             />
-            <Button label=text::SWAP icon=icon::FLIP class="icon-on-phone" enabled on_press=move || store.swap() />
+            <Button label=text::SWAP icon=icon::SWAP class="icon-on-phone" enabled on_press=move || store.swap() />
             <Listen words=move || translation.with(|whole| whole.output.clone()).unwrap_or_default() />
-            <Button
-                label=text::COPY_LINK
-                icon=icon::LINK
-                class="at-end quiet icon-on-phone backstage"
-                enabled
-                on_press=copy_link
-            />
-            <Button
-                label=shell::DOWNLOAD
-                icon=icon::DOWNLOAD
-                class="quiet icon-on-phone backstage"
-                enabled
-                on_press=with(download)
-            />
-            <FileButton
-                label=shell::OPEN_FILE
-                class="quiet icon-on-phone backstage"
-                on_file=move |file: File| store.open_file(file)
-            />
+            <Show when=move || translation.shown.read().game == Game::PigLatin>
+                <Show when=move || translation.shown.read().mode == Mode::Decode fallback=|| view! { <OwnStyle class="unlabelled style backstage" /> }>
+                    <ReadAs translation />
+                </Show>
+            </Show>
         </div>
+        <Fill>
+            <Button label=text::COPY_LINK icon=icon::LINK enabled on_press=copy_link />
+            <Button label=shell::DOWNLOAD icon=icon::DOWNLOAD enabled on_press=with(download) />
+            <FileButton label=shell::OPEN_FILE class="stays" on_file=move |file: File| store.open_file(file) />
+        </Fill>
     }
 }
 

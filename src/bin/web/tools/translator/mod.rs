@@ -14,15 +14,15 @@ use parlour::translate::translator::Activity;
 use parlour::translate::{Game, Mode};
 use parlour::work::Pane;
 
-use crate::platform::page::focus;
 use crate::platform::{address, files};
 use crate::stores::stores;
 use crate::tables::{PhraseTable, RoomScores};
-use crate::widgets::Segmented;
+use crate::widgets::{Choice, Fill, Segmented, Slot};
 use crate::wording::{lesson, translator as text};
 use parlour::translate::shown::TranslationShown;
 
 pub use learn::{LessonPlace, LessonStage};
+pub use style::OwnStyle;
 pub use translation::Translation;
 
 #[component]
@@ -32,11 +32,25 @@ pub fn TranslatorPane() -> impl IntoView {
     let activity = Memo::new(move |_| store.read().activity);
     let choose_activity = move |activity: Activity| {
         store.change(|translator| translator.activity = activity);
-        if activity == Activity::Challenge {
-            request_animation_frame(|| focus(".advance"));
-        }
+    };
+    let activities = || {
+        let all = [
+            (Activity::Translate, text::TRANSLATE),
+            (Activity::Learn, lesson::LEARN),
+            (Activity::Practise, lesson::PRACTISE),
+            (Activity::Challenge, text::CHALLENGE),
+        ];
+        Vec::from(all.map(|(activity, name)| (activity, name.into())))
     };
     view! {
+        <Fill place=Slot::Mode>
+            <Choice label=text::ACTIVITY class="unlabelled" options=activities chosen=move || activity.get() on_choose=choose_activity />
+        </Fill>
+        <Fill>
+            <Show when=move || store.read().draft.game == Game::PigLatin && activity.get() != Activity::Translate>
+                <OwnStyle />
+            </Show>
+        </Fill>
         <div class="pane translator">
             <div class="row choices">
                 <Segmented
@@ -53,17 +67,6 @@ pub fn TranslatorPane() -> impl IntoView {
                         on_choose=move |mode: Mode| store.change(|translator| translator.draft.mode = mode)
                     />
                 </Show>
-                <Segmented
-                    label=text::ACTIVITY
-                    options=&[
-                        (Activity::Translate, text::TRANSLATE),
-                        (Activity::Learn, lesson::LEARN),
-                        (Activity::Practise, lesson::PRACTISE),
-                        (Activity::Challenge, text::CHALLENGE),
-                    ]
-                    chosen=activity
-                    on_choose=choose_activity
-                />
             </div>
             <Show when=move || activity.get() == Activity::Translate>
                 <TranslateStage />
@@ -86,9 +89,6 @@ fn TranslateStage() -> impl IntoView {
         <RoomScores />
         <div class="side-by-side">
             <div class="stage">
-                <Show when=move || shown.read().game == Game::PigLatin>
-                    <style::StyleChoice translation />
-                </Show>
                 <output::Output shown translation=Some(translation) />
                 <how::How shown>
                     <how::Readings translation />

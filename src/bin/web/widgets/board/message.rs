@@ -49,10 +49,27 @@ pub fn Message(
         Some(Objection::Unclear(_)) => vec![("remark refusal", text::DID_YOU_MEAN.into())],
         Some(Objection::OffBoard(_)) => Vec::new(),
         None if note.read().is_some() => vec![("remark", note.get().unwrap_or_default())],
-        None => board.read().scene.remarks.iter().map(remark).collect(),
+        None => {
+            let board = board.read();
+            let verdict = board.has_person_won.map(|has_won| {
+                (
+                    "remark result praise",
+                    if has_won {
+                        text::YOU_WIN
+                    } else {
+                        text::YOU_LOSE
+                    }
+                    .into(),
+                )
+            });
+            verdict
+                .into_iter()
+                .chain(board.scene.remarks.iter().map(remark))
+                .collect()
+        }
     };
     view! {
-        <div class="announcement" role="status">
+        <div class="announcement" class:result-leads=move || !board.read().leads_with_move && !remarks().is_empty() role="status">
             <p class="message" class:lengthy=move || { message.read().chars().count() > 35 }>
                 {message}
             </p>

@@ -8,6 +8,7 @@ use parlour::chess::shown::BoardShown;
 use super::Board;
 use super::message::Message;
 use super::promotion::PromotionPicker;
+use crate::widgets::Confetti;
 
 #[component]
 pub fn BoardStage(
@@ -27,6 +28,9 @@ pub fn BoardStage(
     view! {
         <div class="chess" class:is-free=move || board.read().is_free class:thinking=move || board.read().is_thinking>
             <Message board opening note on_gesture />
+            <Show when=move || board.read().has_person_won == Some(true)>
+                <Confetti pieces=60 />
+            </Show>
             <Board shown=board on_gesture node_ref />
             <Show when=move || !comment.read().is_empty()>
                 <p class="comment" dir="auto" tabindex="0" aria-live="polite">
