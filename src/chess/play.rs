@@ -5,6 +5,7 @@ use cozy_chess::Color;
 use super::computer::{Continuation, NODES_FOR_A_MOVE, Opponent, Query};
 use super::diagram::Diagram;
 use super::ending::Score;
+use super::engine::Level;
 use super::free_board::{BoardEdit, FreeBoard};
 use super::pgn::Record;
 use super::players::Players;
@@ -101,6 +102,12 @@ impl NamedGame {
             Score::Win(color) => Some(color != self.opponent?.color),
             Score::Draw | Score::Undecided => None,
         }
+    }
+
+    /// The level that the person has beaten, in a whole game.
+    pub fn level_beaten(&self) -> Option<Level> {
+        let is_whole = self.study.record().start == Position::default();
+        (is_whole && self.has_person_won()?).then_some(self.opponent?.level)
     }
 
     pub fn is_under_way(&self) -> bool {

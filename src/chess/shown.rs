@@ -1,9 +1,11 @@
 //! What a screen has of any board: its scene, and what is being done to it.
 
-use cozy_chess::BitBoard;
+use cozy_chess::{BitBoard, Color};
 use serde::{Deserialize, Serialize};
 
 use super::as_text;
+use super::computer::Opponent;
+use super::engine::Level;
 use super::interaction::{Interaction, Objection};
 use super::play::{BoardKind, Chess};
 use super::scene::Scene;
@@ -22,6 +24,8 @@ pub struct BoardShown {
     /// It is a game between people, or the free board, where the move message is the headline.
     pub leads_with_move: bool,
     pub has_person_won: Option<bool>,
+    /// The index of its name, and its level.
+    pub computer: Option<(usize, Level)>,
     /// White's and Black's, where the board has players.
     pub names: [String; 2],
 }
@@ -36,6 +40,11 @@ impl BoardShown {
             labels_every_square: chess.labels_every_square,
             is_free: chess.kind == BoardKind::Free,
             is_thinking: chess.query().is_some(),
+            computer: chess
+                .game
+                .opponent
+                .filter(|_| is_game)
+                .map(|opponent| (opponent.color as usize, opponent.level)),
             leads_with_move: !is_game || chess.game.opponent.is_none(),
             has_person_won: chess
                 .game
@@ -70,8 +79,27 @@ impl BoardShown {
             is_thinking: false,
             leads_with_move: false,
             has_person_won: None,
+            computer: None,
             names: Default::default(),
         }
+    }
+
+    /// Has the computer go by the name of its character.
+    pub fn against(mut self, name: impl Fn(Level) -> String) -> Self {
+        if let Some((index, level)) = self.computer {
+            let (color, name) = (Color::ALL[index], name(level));
+            let usual = Opponent { color, level }.name().nickname();
+            for message in self
+                .scene
+                .messages
+                .iter_mut()
+                .filter(|message| message.nickname == usual)
+            {
+                message.nickname.clone_from(&name);
+            }
+            self.names[index] = name;
+        }
+        self
     }
 
     /// Puts `nickname` in each message that was left without one.

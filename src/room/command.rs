@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::crowd::PlayerId;
 use super::party::{Party, SeatId};
 use super::session::Session;
+use crate::chess::engine::Level;
+use crate::rounds::lesson::LessonPlay;
 use crate::rounds::{HouseRules, Play, Subject};
 use crate::translate::{Game, Mode};
 
@@ -19,6 +21,9 @@ pub enum Table {
     Puzzles,
     /// With the assignment's id.
     Homework(u32),
+    Lesson(Game),
+    /// Its plan's source is its date.
+    Today,
 }
 
 impl Table {
@@ -38,10 +43,17 @@ impl Table {
     }
 
     pub fn has_teams(self) -> bool {
-        !matches!(self, Self::Practice(..) | Self::Homework(_))
+        !matches!(
+            self,
+            Self::Practice(..) | Self::Homework(_) | Self::Lesson(_) | Self::Today
+        )
     }
 
-    /// Whether what is done there counts, so that it cannot be undone or played over.
+    /// Whether what is done there counts, so that it cannot be undone, played over or made easier.
+    pub fn is_for_keeps(self) -> bool {
+        matches!(self, Self::Homework(_) | Self::Today)
+    }
+
     pub fn is_homework(self) -> bool {
         matches!(self, Self::Homework(_))
     }
@@ -78,6 +90,12 @@ pub enum Command {
     /// Applies to the rounds that nobody has played on.
     Follow(HouseRules),
     Party(Option<Table>, PartyChange),
+    /// Names the child who is playing. An empty name skips the question.
+    Name(String),
+    /// Gives the device to the child with this name, who may be new.
+    HandTo(String),
+    /// The child has won against the computer.
+    Beat(Level),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +111,16 @@ pub enum Action {
     /// The host takes a near miss as right, for every player who typed it.
     Accept(String),
     Restart,
+}
+
+impl Action {
+    /// A name that is given in a lesson need not be asked for again.
+    pub(super) fn own_name(&self) -> Option<&str> {
+        match self {
+            Self::Play(Play::Lesson(LessonPlay::Name(name))) => Some(name),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

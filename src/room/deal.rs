@@ -1,16 +1,16 @@
 //! Choosing a session's questions. It keeps them, whatever then becomes of their list.
 
-use super::Room;
 use super::command::Table;
 use super::history::History;
 use super::plan::Plan;
 use super::session::Session;
+use super::{Room, today};
 use crate::chess::collection::Collection;
 use crate::chess::puzzle::MOST_IN_A_SET;
 use crate::lists::Lists;
 use crate::rounds::course::Course;
 use crate::rounds::phrase::{self, PhraseRound, topic_key, vocabulary};
-use crate::rounds::{Attempt, HouseRules, Subject, Supplies};
+use crate::rounds::{Attempt, HouseRules, Subject, Supplies, lesson};
 use crate::text::Alphabet;
 use crate::translate::lesson::Topic;
 
@@ -50,6 +50,8 @@ impl Room {
         let mut first = 0;
         let questions = match table {
             Table::Match | Table::Homework(_) => Vec::new(),
+            Table::Lesson(game) => lesson::questions(game, style, self.own_name()),
+            Table::Today => today::questions(&plan, library),
             Table::Words(subject) => {
                 fresh_first(subject.questions(supplies), &history, MOST_ROUNDS)
             }
@@ -122,18 +124,20 @@ impl Room {
     }
 
     /// The plan to deal at `table` unasked: it has no session, or one of words that are no longer
-    /// wanted. `language` is the page's, and `list` the id of the phrases that were chosen.
+    /// wanted. `language` is the page's, `list` the id of the phrases that were chosen, and `date` today's.
     pub fn plan_due(
         &self,
         table: Table,
         language: Alphabet,
         list: &str,
+        date: &str,
         lists: &Lists,
     ) -> Option<Plan> {
         let source = match table {
             Table::Match | Table::Homework(_) => return None,
             Table::Challenge(_) | Table::Practice(..) => list,
-            Table::Words(_) | Table::Puzzles => "",
+            Table::Today => date,
+            Table::Words(_) | Table::Puzzles | Table::Lesson(_) => "",
         };
         let is_stale = |session: &Session| match table {
             Table::Words(_) => {
@@ -148,7 +152,8 @@ impl Room {
             Table::Challenge(_) | Table::Practice(..) => {
                 session.plan.source != source && !session.is_work()
             }
-            Table::Match | Table::Puzzles | Table::Homework(_) => false,
+            Table::Today => session.plan.source != date,
+            Table::Match | Table::Puzzles | Table::Homework(_) | Table::Lesson(_) => false,
         };
         let plan = Plan {
             language,

@@ -3,6 +3,7 @@
 //! A *seat* is a team's place, and a *player* is on a device. A *round* is a question and the attempts at it. A *session* is rounds
 //! in order, with an end. Each *table* has at most one session, which waits while others are played.
 
+mod children;
 mod clock;
 mod command;
 mod crowd;
@@ -21,6 +22,8 @@ mod results;
 mod round;
 mod session;
 mod standings;
+mod stars;
+mod today;
 mod view;
 mod viewing;
 
@@ -28,6 +31,7 @@ use std::collections::BTreeMap;
 
 use crate::rounds::{Attempt, Played, Refused};
 
+pub use children::Belongings;
 pub use clock::{Clock, Countdown, Millis, TURN_SECONDS};
 pub use command::{Action, Actor, Command, Cue, Effect, PartyChange, RoundId, Table};
 pub use crowd::{Crowd, Deed, PlayerId};
@@ -44,6 +48,7 @@ pub use results::{Recap, csv_file, results_csv};
 pub use round::{Event, HINT_COST, ROUND_POINTS, Round};
 pub use session::{Session, Stride, StrideKind};
 pub use standings::SeatView;
+pub use stars::{Field, Stars};
 pub use view::{AnswerKey, CrowdView, Headway, Onward, OwnView, RoundView, Stage, View, Viewer};
 pub use viewing::Views;
 
@@ -56,6 +61,10 @@ pub struct Room {
     pub history: History,
     /// The devices that have been invited, while the room is open to them.
     pub gathering: Option<Gathering>,
+    /// That of the child who is playing: `None` until it has been asked for, and empty if it was skipped.
+    pub name: Option<String>,
+    /// The others who share this device, by name.
+    pub children: BTreeMap<String, Belongings>,
 }
 
 impl Room {
@@ -102,10 +111,16 @@ impl Room {
                 self.at(at)?.0.signature = names::clean_name(&name).ok_or(Refused::NotNow)?;
                 Ok(Vec::new())
             }
+            Command::Name(name) => Ok(self.give_name(&name)),
+            Command::HandTo(name) => Ok(self.hand_to(&name)),
+            Command::Beat(level) => {
+                self.history
+                    .add([(stars::computer_key(level), true)].into_iter(), 1);
+                Ok(vec![Effect::Cue(Cue::Finale)])
+            }
             Command::Follow(rules) => {
-                // Homework keeps the teacher's rules.
                 let sessions = self.sessions.values_mut();
-                for session in sessions.filter(|session| !session.table.is_homework()) {
+                for session in sessions.filter(|session| !session.table.is_for_keeps()) {
                     session.follow(rules);
                 }
                 Ok(Vec::new())
@@ -218,6 +233,7 @@ impl Room {
     ) -> Result<Vec<Effect>, Refused> {
         let (session, party) = self.at(at)?;
         let was_over = session.round().is_some_and(Round::is_over);
+        let given_name = action.own_name().map(str::to_owned);
         let was_waiting = session.is_waiting();
         let is_tick = matches!(action, Action::Mark(_, true));
         let (played, is_new_go) = session.act(actor, action, party)?;
@@ -232,6 +248,9 @@ impl Room {
         };
         if is_new_go || was_waiting || round.is_over() != was_over {
             self.restart_clock(at.table, now);
+        }
+        if self.name.is_none() && self.children.is_empty() && played == Some(Played::Hit) {
+            self.name = given_name.and_then(|name| names::clean_name(&name));
         }
         Ok(Vec::from_iter(cue.map(Effect::Cue)))
     }

@@ -8,6 +8,7 @@ use super::party::{Party, SeatId};
 use super::plan::Plan;
 use super::results::Recap;
 use super::round::{Event, Round};
+use super::today::DAY_KEY;
 use crate::chess::collection::Collection;
 use crate::chess::puzzle::{Inquiry, MOST_IN_A_SET, Puzzle, PuzzleSet};
 use crate::rounds::course::Course;
@@ -221,7 +222,11 @@ impl Session {
         let counts = |round: &&Round| round.is_played() && round.question().manner().is_scored;
         let played = self.rounds.iter().filter(counts);
         let is_solo = self.party(room).is_solo();
-        played.map(move |round| (round.question().key(), round.is_solved(is_solo)))
+        let day = (self.table == Table::Today).then(|| format!("{DAY_KEY}{}", self.plan.source));
+        played.flat_map(move |round| {
+            let keys = [round.question().key()].into_iter().chain(day.clone());
+            keys.map(move |key| (key, round.is_solved(is_solo)))
+        })
     }
 
     /// `None` before the end, or if nothing was missed.
@@ -233,7 +238,7 @@ impl Session {
             rounds: missed.map(|(round, _)| round.afresh()).collect(),
             ..Self::new(self.table, self.id.wrapping_add(1), self.plan.clone(), [])
         };
-        (self.round().is_none() && !again.rounds.is_empty() && !self.table.is_homework())
+        (self.round().is_none() && !again.rounds.is_empty() && !self.table.is_for_keeps())
             .then_some(again)
     }
 
@@ -309,7 +314,7 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self, strides: usize) -> Result<(), Refused> {
-        let is_last = strides == self.strides.len() && !self.table.is_homework();
+        let is_last = strides == self.strides.len() && !self.table.is_for_keeps();
         let stride = self.strides.pop_if(|_| is_last).ok_or(Refused::NotNow)?;
         let is_at_round = self.index < self.rounds.len();
         match stride.kind {

@@ -154,8 +154,8 @@ impl View {
         }
     }
 
-    pub fn is_homework(&self) -> bool {
-        self.at.is_some_and(|at| at.table.is_homework())
+    pub fn is_for_keeps(&self) -> bool {
+        self.at.is_some_and(|at| at.table.is_for_keeps())
     }
 
     pub fn seat(&self, id: SeatId) -> Option<&SeatView> {

@@ -44,7 +44,7 @@ impl Room {
                 .map(|session| session.plan.source.clone())
                 .unwrap_or_default(),
             strides: session
-                .filter(|session| !session.table.is_homework())
+                .filter(|session| !session.table.is_for_keeps())
                 .map_or(0, |session| session.strides.len()),
             stage: match (session, round) {
                 (Some(session), Some(round)) => Stage::Round(self.public_round(session, round)),

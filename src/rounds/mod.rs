@@ -4,6 +4,7 @@
 pub mod course;
 pub mod first_steps;
 pub mod hangman;
+pub mod lesson;
 pub mod phrase;
 pub mod puzzle;
 pub mod spelling;
@@ -210,6 +211,7 @@ kinds! {
     FirstStep(first_steps::FirstStep),
     Vote(vote::VoteRound),
     Spelling(spelling::SpellingRound),
+    Lesson(lesson::LessonRound),
 }
 
 /// Passes each of these methods on to the attempt's own kind.

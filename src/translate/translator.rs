@@ -125,7 +125,6 @@ pub struct Translator {
     pub style: Style,
     pub activity: Activity,
     /// How far the lesson has got.
-    pub slide: usize,
     /// The id of the list that phrases are dealt from. Any other means the built-in ones.
     pub list: String,
 }

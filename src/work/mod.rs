@@ -119,6 +119,7 @@ pub fn turn_to(table: Table, translator: &mut Translator, chess: &mut Chess) {
         Table::Practice(game, mode) => {
             (*activity, draft.game, draft.mode) = (Activity::Practise, game, mode);
         }
+        Table::Lesson(game) => (*activity, draft.game) = (Activity::Learn, game),
         Table::Puzzles => chess.is_practising = true,
         _ => {}
     }

@@ -50,6 +50,8 @@ pub enum Pane {
     Match,
     Lists,
     Classes,
+    Today,
+    Stars,
     /// With the assignment's id.
     Homework(u32),
 }
@@ -75,7 +77,8 @@ impl Pane {
         match table {
             Table::Match => Self::Match,
             Table::Words(subject) => Self::Words(subject),
-            Table::Challenge(_) | Table::Practice(..) => Self::Translator,
+            Table::Challenge(_) | Table::Practice(..) | Table::Lesson(_) => Self::Translator,
+            Table::Today => Self::Today,
             Table::Puzzles => Self::Chess,
             Table::Homework(id) => Self::Homework(id),
         }
@@ -83,7 +86,7 @@ impl Pane {
 
     /// Whether it is the host's own business, and never has a game on it.
     pub fn is_backstage(self) -> bool {
-        matches!(self, Self::Home | Self::Lists | Self::Classes)
+        matches!(self, Self::Home | Self::Lists | Self::Classes | Self::Stars)
     }
 
     /// Routes and saves hold it.
@@ -95,6 +98,8 @@ impl Pane {
             Self::Words(subject) => subject.name(),
             Self::Match => "match",
             Self::Lists => "lists",
+            Self::Today => "today",
+            Self::Stars => "stars",
             Self::Classes => "classes",
             Self::Homework(id) => return format!("homework/{id}"),
         }
@@ -106,9 +111,16 @@ impl Pane {
             return id.parse().ok().map(Self::Homework);
         }
         let games = Subject::ALL.map(|subject| Self::of(Table::of(subject)));
-        let mut all = [Self::Home, Self::Match, Self::Lists, Self::Classes]
-            .into_iter()
-            .chain(games);
+        let mut all = [
+            Self::Home,
+            Self::Match,
+            Self::Lists,
+            Self::Classes,
+            Self::Today,
+            Self::Stars,
+        ]
+        .into_iter()
+        .chain(games);
         all.find(|pane| pane.name() == name)
     }
 
@@ -117,13 +129,15 @@ impl Pane {
         let Draft { game, mode, .. } = translator.draft;
         match (self, translator.activity) {
             (Self::Match, _) => Some(Table::Match),
-            (Self::Home | Self::Lists | Self::Classes, _) => None,
+            (Self::Home | Self::Lists | Self::Classes | Self::Stars, _) => None,
             (Self::Homework(id), _) => Some(Table::Homework(id)),
             (Self::Words(subject), _) => Some(Table::Words(subject)),
             (Self::Chess, _) => chess.is_practising.then_some(Table::Puzzles),
             (Self::Translator, Activity::Challenge) => Some(Table::Challenge(game)),
             (Self::Translator, Activity::Practise) => Some(Table::Practice(game, mode)),
-            (Self::Translator, Activity::Translate | Activity::Learn) => None,
+            (Self::Translator, Activity::Learn) => Some(Table::Lesson(game)),
+            (Self::Translator, Activity::Translate) => None,
+            (Self::Today, _) => Some(Table::Today),
         }
     }
 }

@@ -5,6 +5,7 @@ mod chess_message;
 mod chess_practice;
 mod chess_study;
 mod chess_typed;
+mod child;
 mod devices;
 mod encoding;
 mod fairness;

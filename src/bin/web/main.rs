@@ -1,6 +1,7 @@
 //! The page: a thin shell that words and draws what the core decides.
 
 mod api;
+mod child;
 mod classes;
 mod lists;
 mod locales;

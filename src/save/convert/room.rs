@@ -1,7 +1,7 @@
 use crate::chess::engine::Level;
 use crate::room::{
-    Action, Clock, Countdown, Deed, Event, Format, History, Party, Plan, Room, Round, Seat,
-    Session, Stride, StrideKind, TEAM_COUNTS, Table, Tally,
+    Action, Belongings, Clock, Countdown, Deed, Event, Format, History, Party, Plan, Room, Round,
+    Seat, Session, Stride, StrideKind, TEAM_COUNTS, Table, Tally,
 };
 use crate::rounds::Way;
 use crate::save::envelope::Stored;
@@ -9,6 +9,7 @@ use crate::save::shapes::v3;
 
 mirror!(enum Way: InTurns, AllAtOnce);
 mirror!(enum Countdown: Idle, RunningUntil(end), PausedWith(left));
+mirror!(struct Belongings: history, sessions);
 mirror!(struct Party: seats, clock);
 mirror!(struct Clock: seconds, countdown);
 mirror!(struct Plan: source, category, language, eases, class, subjects, puzzles, rounds_each, way, doubles_last, skips_how_to, format, rewards_speed, level);
@@ -18,30 +19,46 @@ impl Stored for Room {
     type Shape = v3::Room;
 
     fn to_shape(&self) -> Self::Shape {
-        let history = self.history.0.iter();
         v3::Room {
             gathering: self.gathering.to_shape(),
             party: self.party.to_shape(),
             sessions: self.sessions.values().map(Session::to_shape).collect(),
-            history: history
-                .map(|(key, tally)| (key.clone(), (tally.right, tally.asked)))
-                .collect(),
+            history: self.history.to_shape(),
+            name: self.name.clone(),
+            children: self.children.to_shape(),
         }
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
         let sessions = Vec::<Session>::from_shape(shape.sessions)?.into_iter();
-        let history = shape.history.into_iter();
         Some(Self {
             party: Stored::from_shape(shape.party)?,
             gathering: Stored::from_shape(shape.gathering)?,
             sessions: sessions.map(|session| (session.table, session)).collect(),
-            history: History(
-                history
-                    .map(|(key, (right, asked))| (key, Tally { right, asked }))
-                    .collect(),
-            ),
+            history: Stored::from_shape(shape.history)?,
+            name: shape.name,
+            children: Stored::from_shape(shape.children)?,
         })
+    }
+}
+
+impl Stored for History {
+    type Shape = v3::History;
+
+    fn to_shape(&self) -> Self::Shape {
+        let tallies = self.0.iter();
+        tallies
+            .map(|(key, tally)| (key.clone(), (tally.right, tally.asked)))
+            .collect()
+    }
+
+    fn from_shape(shape: Self::Shape) -> Option<Self> {
+        let tallies = shape.into_iter();
+        Some(Self(
+            tallies
+                .map(|(key, (right, asked))| (key, Tally { right, asked }))
+                .collect(),
+        ))
     }
 }
 
@@ -114,6 +131,8 @@ impl Stored for Table {
             Self::Practice(game, mode) => v3::Table::Practice(game.to_shape(), mode.to_shape()),
             Self::Puzzles => v3::Table::Puzzles,
             Self::Homework(id) => v3::Table::Homework(*id),
+            Self::Lesson(game) => v3::Table::Lesson(game.to_shape()),
+            Self::Today => v3::Table::Today,
         }
     }
 
@@ -127,6 +146,8 @@ impl Stored for Table {
             }
             v3::Table::Puzzles => Self::Puzzles,
             v3::Table::Homework(id) => Self::Homework(id),
+            v3::Table::Lesson(game) => Self::Lesson(Stored::from_shape(game)?),
+            v3::Table::Today => Self::Today,
         })
     }
 }

@@ -10,6 +10,7 @@ use crate::rounds::first_steps::naming::Naming;
 use crate::rounds::first_steps::stars::{STEPS, StarHunt};
 use crate::rounds::first_steps::{Exercise, FirstStep, FirstStepPlay};
 use crate::rounds::hangman::{HangmanPlay, HangmanRound};
+use crate::rounds::lesson::{LessonPlay, LessonRound};
 use crate::rounds::phrase::{PhraseRound, Typed};
 use crate::rounds::puzzle::{PuzzlePlay, PuzzleRound};
 use crate::rounds::spelling::{Form, SpellingPlay, SpellingRound};
@@ -18,6 +19,7 @@ use crate::rounds::{Attempt, Ease, Play, Subject};
 use crate::save::envelope::Stored;
 use crate::save::shapes::v3::{self, Event, Question};
 use crate::text::Word;
+use crate::translate::pig_latin::Ending;
 
 /// Only its question is stored. The plays are the round's events.
 impl Stored for Attempt {
@@ -51,6 +53,12 @@ impl Stored for Attempt {
                 form.gives_letters,
                 form.ignores_accents,
                 form.seed,
+            ),
+            Self::Lesson(round) => Question::Lesson(
+                round.word.clone(),
+                round.is_name,
+                round.game.to_shape(),
+                round.style.to_shape(),
             ),
             Self::Vote(round) => {
                 Question::Vote(moves_to_text(round.moves()), round.level().to_shape())
@@ -96,6 +104,15 @@ impl Stored for Attempt {
                 };
                 Some(SpellingRound::new(Word::from_shape(word)?, hint, form).into())
             }
+            Question::Lesson(word, is_name, game, style) => Some(
+                LessonRound::new(
+                    &word,
+                    is_name,
+                    Stored::from_shape(game)?,
+                    Stored::from_shape(style)?,
+                )
+                .into(),
+            ),
             Question::Vote(moves, level) => {
                 Some(VoteRound::after(moves_from_text(&moves)?, Stored::from_shape(level)?)?.into())
             }
@@ -141,6 +158,9 @@ impl Stored for Action {
             Play::Vote(VotePlay::Reply(reply)) => Event::ComputersMove(reply.to_string()),
             Play::Spelling(SpellingPlay::Typed(typed)) => Event::Spelled(typed),
             Play::Spelling(SpellingPlay::Letters) => Event::LettersHint,
+            Play::Lesson(LessonPlay::Name(typed)) => Event::OwnName(typed),
+            Play::Lesson(LessonPlay::Letter(index)) => Event::Tile(index),
+            Play::Lesson(LessonPlay::Ending(ending)) => Event::Ending(ending.name().to_owned()),
             Play::Phrase(Typed(typed)) => Event::Typed(typed),
             Play::Puzzle(PuzzlePlay::Try(tried)) => Event::Try(tried.to_string()),
             Play::Puzzle(PuzzlePlay::Hint) => Event::MoveHint,
@@ -170,6 +190,9 @@ impl Stored for Action {
             Event::ComputersMove(reply) => Play::Vote(VotePlay::Reply(reply.parse().ok()?)),
             Event::Spelled(typed) => Play::Spelling(SpellingPlay::Typed(typed)),
             Event::LettersHint => Play::Spelling(SpellingPlay::Letters),
+            Event::OwnName(typed) => Play::Lesson(LessonPlay::Name(typed)),
+            Event::Tile(index) => Play::Lesson(LessonPlay::Letter(index)),
+            Event::Ending(name) => Play::Lesson(LessonPlay::Ending(Ending::from_name(&name)?)),
             Event::Typed(typed) => Play::Phrase(Typed(typed)),
             Event::Try(tried) => Play::Puzzle(PuzzlePlay::Try(tried.parse().ok()?)),
             Event::MoveHint => Play::Puzzle(PuzzlePlay::Hint),

@@ -5,7 +5,7 @@ use crate::translate::pig_latin::{Ending, Style};
 use crate::translate::translator::{Activity, Draft, Translator};
 use crate::translate::{Game, Mode};
 
-mirror!(struct Translator: draft, style, activity, slide, list);
+mirror!(struct Translator: draft, style, activity, list);
 mirror!(enum Activity: Translate, Learn, Practise, Challenge);
 
 impl Stored for Game {

@@ -150,7 +150,6 @@ impl Upgrade {
                 (None, Some(v2::LessonPart::Practise)) => Activity::Practise,
                 (None, None) => Activity::Translate,
             },
-            slide: old.lesson.as_ref().map_or(0, |lesson| lesson.slide),
             list: old.list,
         };
         self.work.translator = translator;

@@ -1,7 +1,6 @@
 //! Learning a language game a step at a time, and what a wrong answer shows.
 
 pub mod diagnosis;
-pub mod slides;
 
 use serde::{Deserialize, Serialize};
 

@@ -15,12 +15,14 @@ macro_rules! sections {
         $then!(
             chess
             chess_errors
+            child
             classes
             devices
             hangman
             home
             homework
             how_to
+            learn
             lesson
             lists
             party

@@ -1,7 +1,7 @@
 //! The buttons and keys that every session has.
 
 use leptos::prelude::*;
-use parlour::room::{Action, Command, Stage, View};
+use parlour::room::{Action, Command, Stage, Table, View};
 
 use super::Controls;
 use super::crowd::NearMisses;
@@ -96,9 +96,10 @@ pub fn InARound(view: Memo<View>, controls: Controls) -> impl IntoView {
 pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
     let has_missed =
         move || matches!(&view.read().stage, Stage::End(recap) if !recap.missed.is_empty());
+    let is_lesson = move || matches!(view.read().at.map(|at| at.table), Some(Table::Lesson(_)));
     view! {
         <div class="row actions">
-            <Show when=move || !view.read().is_homework()>
+            <Show when=move || !view.read().is_for_keeps()>
             <Show when=has_missed>
                 <Button
                     label=text::PLAY_THE_MISSED
@@ -106,7 +107,7 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
                     on_press=move || controls.send(view.get().at.map(Command::PlayMissed))
                 />
             </Show>
-            {controls.play_again.map(|on_press| view! { <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() on_press /> })}
+            {controls.play_again.map(|on_press| view! { <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() && !is_lesson() on_press /> })}
             </Show>
             <UndoButton view controls />
             {controls.buttons.read_value().run()}
@@ -117,7 +118,7 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
 #[component]
 fn UndoButton(view: Memo<View>, controls: Controls) -> impl IntoView {
     view! {
-        <Show when=move || !view.read().is_homework()>
+        <Show when=move || !view.read().is_for_keeps()>
         <Button
             label=shell::UNDO
             icon=icon::UNDO

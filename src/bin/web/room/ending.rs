@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use parlour::room::{Recap, Stage, Table, View};
 
+use crate::locales::learn;
 use crate::widgets::{Confetti, RecapLists};
 use crate::wording::{lesson, party as text};
 
@@ -13,6 +14,10 @@ pub fn Ending(view: Memo<View>) -> impl IntoView {
         let (solved, missed) = recap.with(|recap| (recap.solved.len(), recap.missed.len()));
         match view.read().at {
             Some(at) if at.count == 0 => lesson::NO_WORDS.into(),
+            Some(at) if matches!(at.table, Table::Lesson(_)) => {
+                let name = recap.get().solved.pop().filter(|_| missed == 0);
+                name.map_or(learn::LESSON_OVER.into(), |name| learn::well_done(&name))
+            }
             Some(at) if matches!(at.table, Table::Practice(..)) => {
                 lesson::first_try(solved, solved + missed)
             }

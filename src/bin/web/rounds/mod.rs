@@ -15,6 +15,7 @@ use crate::widgets::variant;
 
 mod first_steps;
 mod hangman;
+mod lesson;
 mod phrase;
 mod puzzle;
 mod reply;
@@ -50,6 +51,7 @@ kinds! {
     FirstStep => first_steps,
     Vote => vote,
     Spelling => spelling,
+    Lesson => lesson,
 }
 
 #[derive(Clone, PartialEq, Eq)]

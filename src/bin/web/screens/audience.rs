@@ -16,7 +16,7 @@ use crate::platform::page::{drop_focus, is_full_screen, set_full_screen, tell_bo
 use crate::platform::wake_lock::StayAwake;
 use crate::room::{Gallery, Scoreboard};
 use crate::tools::chess::ShownBoard;
-use crate::tools::translator::{LessonStage, ShownTranslation};
+use crate::tools::translator::ShownTranslation;
 use crate::widgets::{Button, art, icon, variant};
 use crate::wording::{devices, party as text, shell};
 
@@ -125,14 +125,11 @@ fn Projected(sent: Memo<Projection>) -> impl IntoView {
         Tool::Translation(first) => {
             view! { <ShownTranslation shown=variant!(tool, first, Tool::Translation) /> }.into_any()
         }
-        Tool::Lesson(first) => {
-            view! { <LessonStage place=variant!(tool, first, Tool::Lesson) /> }.into_any()
-        }
         Tool::Board(first) => {
             view! { <ShownBoard board=variant!(tool, first, Tool::Board) /> }.into_any()
         }
     };
-    let has_scores = move || matches!(*tool.read(), Some(Tool::Translation(_) | Tool::Board(_)));
+    let has_scores = move || tool.read().is_some();
     view! {
         <div class="pane" class:translator=move || sent.read().look.pane == Pane::Translator>
             <Show when=has_scores>

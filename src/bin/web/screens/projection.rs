@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::look::Look;
 use crate::rounds::Handling;
-use crate::tools::translator::LessonPlace;
 
 pub const CHANNEL: &str = "parlour-screen";
 
@@ -24,7 +23,6 @@ pub struct Projection {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tool {
     Translation(TranslationShown),
-    Lesson(LessonPlace),
     Board(BoardShown),
 }
 

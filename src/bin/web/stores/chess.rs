@@ -56,7 +56,15 @@ impl ChessStore {
     }
 
     pub fn board(self) -> BoardShown {
-        BoardShown::of(&self.read(), &self.interaction()).played_by(party::SOLVER.get())
+        let name = untrack(|| self.room.read().own_name().to_owned());
+        let name = if name.is_empty() {
+            party::SOLVER.get()
+        } else {
+            &name
+        };
+        BoardShown::of(&self.read(), &self.interaction())
+            .played_by(name)
+            .against(text::character)
     }
 
     pub fn respond(self, gesture: Gesture) {

@@ -17,7 +17,7 @@ use super::replaced::ReplacedStore;
 use super::saves::Saves;
 use super::settings::SettingsStore;
 use crate::locales::Phrase;
-use crate::platform::clock::{now, random_seed};
+use crate::platform::clock::{now, random_seed, today};
 use crate::rounds::Handling;
 use crate::wording::alphabets::page_alphabet;
 use crate::wording::party as text;
@@ -119,7 +119,7 @@ impl RoomStore {
         let (list, lists) = (self.saves.translator.read().list.clone(), self.saves.lists);
         let due = self
             .read()
-            .plan_due(table, page_alphabet(), &list, &lists.read());
+            .plan_due(table, page_alphabet(), &list, &today(), &lists.read());
         if let Some(plan) = due {
             let session = untrack(|| self.dealt(table, plan));
             let effects = self.saves.room.update(|room| room.begin(session, now()));
@@ -218,7 +218,7 @@ impl RoomStore {
 fn farewell(session: &Session) -> Option<Phrase> {
     match session.table {
         Table::Match => Some(text::MATCH_ENDED),
-        Table::Puzzles => None,
+        Table::Puzzles | Table::Lesson(_) => None,
         _ => session.round().map(|_| text::SESSION_ENDED),
     }
 }

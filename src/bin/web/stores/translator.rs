@@ -64,7 +64,7 @@ impl TranslatorStore {
 
     pub fn set_game(self, game: Game) {
         if self.read().draft.game != game {
-            self.change(|translator| (translator.draft.game, translator.slide) = (game, 0));
+            self.change(|translator| translator.draft.game = game);
         }
     }
 

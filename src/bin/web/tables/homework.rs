@@ -52,12 +52,9 @@ fn HandInForm(view: Memo<View>) -> impl IntoView {
             .map(|hand_in| navigation.hand_in_link(&hand_in))
             .unwrap_or_default()
     });
-    let name = RwSignal::new(
-        hand_in
-            .get_untracked()
-            .map(|hand_in| hand_in.line.name)
-            .unwrap_or_default(),
-    );
+    let signed = hand_in.get_untracked().map(|hand_in| hand_in.line.name);
+    let name =
+        RwSignal::new(signed.unwrap_or_else(|| untrack(|| room.read().own_name().to_owned())));
     let open = RwSignal::new(false);
     let sign = move || {
         if let Some(at) = view.get().at.filter(|_| !name.read().trim().is_empty()) {

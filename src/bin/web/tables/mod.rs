@@ -1,10 +1,12 @@
 //! The host's side of each table: where its questions come from, and what else can be done there.
 
 mod homework;
+mod lesson;
 mod matches;
 mod phrases;
 mod puzzles;
 mod teams;
+mod today;
 mod words;
 
 use leptos::prelude::*;
@@ -18,10 +20,12 @@ use crate::widgets::{Button, icon};
 use crate::wording::party as text;
 
 pub use homework::HomeworkTable;
+pub use lesson::LessonTable;
 pub use matches::{MatchDialog, MatchTable};
 pub use phrases::PhraseTable;
 pub use puzzles::PuzzleTable;
 pub use teams::TeamsDialog;
+pub use today::TodayTable;
 pub use words::WordsTable;
 
 fn host_view(table: impl Fn() -> Option<Table> + Send + Sync + 'static) -> Memo<View> {
@@ -83,7 +87,7 @@ fn Peek(view: Memo<View>) -> impl IntoView {
             view.round()?
                 .answers
                 .clone()
-                .filter(|_| !view.is_homework())
+                .filter(|_| !view.is_for_keeps())
         })
     };
     view! {

@@ -1,6 +1,7 @@
 //! The pictures in `art/`. They take their colours from the stylesheet.
 
 use leptos::prelude::*;
+use parlour::chess::engine::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Art(&'static str);
@@ -18,6 +19,18 @@ pictures! {
     PARTY "party",
     PIG "pig",
     SNOWMAN "snowman",
+    SUN "sun",
+    CHICK "chick",
+    FROG "frog",
+    CAT "cat",
+    FOX "fox",
+    OWL "owl",
+    DRAGON "dragon",
+}
+
+/// The face of the character who plays at `level`.
+pub fn character(level: Level) -> Art {
+    [CHICK, FROG, CAT, FOX, OWL, DRAGON][usize::from(level.number()) - 1]
 }
 
 impl Art {

@@ -43,6 +43,8 @@ pub const SCREEN: Icon = Icon("M3 5h18v11H3zM12 16v4M8 20h8");
 pub const SETTINGS: Icon =
     Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0");
 pub const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 8q3 4 0 8");
+pub const STAR: Icon =
+    Icon("M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z");
 pub const SWAP: Icon = Icon("M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4");
 pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 pub const TROPHY: Icon =

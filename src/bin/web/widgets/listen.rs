@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Button, icon};
+use crate::locales::Phrase;
 use crate::platform::speech;
 use crate::wording::shell as text;
 
@@ -11,6 +12,7 @@ pub fn Listen(
     /// Both language games are spelled as English.
     #[prop(into, default = "en".into())]
     language: Signal<String>,
+    #[prop(default = text::LISTEN)] label: Phrase,
     /// It speaks unasked whenever the words change.
     #[prop(optional)]
     is_eager: bool,
@@ -33,7 +35,7 @@ pub fn Listen(
     };
     view! {
         <Show when=move || spoken.read().is_some()>
-            <Button label=text::LISTEN icon=icon::EAR class="icon-on-phone" on_press=toggle />
+            <Button label icon=icon::EAR class="icon-on-phone" on_press=toggle />
         </Show>
     }
 }

@@ -74,6 +74,10 @@ pub fn man(man: Man) -> Phrase {
     MEN[man.color as usize][man.piece as usize]
 }
 
+pub fn character(level: Level) -> String {
+    [CHICK, FROG, CAT, FOX, OWL, DRAGON][usize::from(level.number()) - 1].into()
+}
+
 pub fn level(level: Level) -> String {
     let names = [LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5, LEVEL_6];
     format!(

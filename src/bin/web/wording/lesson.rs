@@ -3,8 +3,7 @@
 use parlour::lists::worksheet::SheetKind;
 use parlour::translate::lesson::Topic;
 use parlour::translate::lesson::diagnosis::{Mistake, Verdict};
-use parlour::translate::lesson::slides::{Slide, SlideStep};
-use parlour::translate::pig_latin::{Rule, Style};
+use parlour::translate::pig_latin::Style;
 
 use super::translator;
 use crate::locales::Phrase;
@@ -24,25 +23,6 @@ pub fn rule(topic: Topic, style: Style) -> String {
     match topic {
         Topic::PigLatin(rule) => translator::rule(rule, style.ending),
         Topic::Gibberish => translator::GIBBERISH_RULE.into(),
-    }
-}
-
-pub fn step(slide: Slide, style: Style) -> String {
-    let start = slide.start();
-    match (slide.step, slide.topic) {
-        (SlideStep::Look, Topic::Gibberish) => LOOK_FOR_VOWELS.into(),
-        (SlideStep::Look, _) => LOOK.into(),
-        (SlideStep::Find, Topic::Gibberish) => FIND_VOWELS.into(),
-        (SlideStep::Find, Topic::PigLatin(Rule::Vowel)) if start.len() > 1 => {
-            sounds_like_a_vowel(start)
-        }
-        (SlideStep::Find, Topic::PigLatin(Rule::Vowel)) => FIND_VOWEL.into(),
-        (SlideStep::Find, Topic::PigLatin(Rule::Consonants)) => find_consonants(&spelled(start)),
-        (SlideStep::Find, Topic::PigLatin(Rule::Qu)) => keep_qu(&spelled(start)),
-        (SlideStep::Find, Topic::PigLatin(Rule::Y)) => y_is_a_vowel(&spelled(start)),
-        (SlideStep::Move, _) => move_to_end(start),
-        (SlideStep::Add, Topic::Gibberish) => add("id"),
-        (SlideStep::Add, _) => add(slide.ending(style).name()),
     }
 }
 

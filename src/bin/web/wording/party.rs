@@ -6,7 +6,7 @@ use parlour::rounds::{Ease, Shown, Subject, Way};
 
 use super::{chess, devices, hangman, lesson, practice, shell, translator};
 pub use crate::locales::party::*;
-use crate::locales::{Phrase, spelling};
+use crate::locales::{Phrase, child, spelling};
 use crate::rounds;
 
 /// Nobody means to finish a longer session, so its rounds are not counted aloud.
@@ -45,7 +45,10 @@ pub fn caption(view: &View) -> String {
         Table::Match => vec![round_of(number, count), rounds::name(&round.shown).into()],
         Table::Words(_) | Table::Challenge(_) if count > MOST_TO_FINISH => Vec::new(),
         Table::Words(_) => vec![hangman::word_of(number, count)],
-        Table::Challenge(_) | Table::Practice(..) => vec![shell::place_of(number, count)],
+        Table::Challenge(_) | Table::Practice(..) | Table::Lesson(_) => {
+            vec![shell::place_of(number, count)]
+        }
+        Table::Today => vec![child::TODAY.into(), shell::place_of(number, count)],
         Table::Homework(_) => vec![view.source.clone(), shell::place_of(number, count)],
         Table::Puzzles => {
             let course = practice::course(Course::from_name(&view.source).unwrap_or_default());
@@ -86,7 +89,10 @@ pub fn onward(step: Option<Onward>, view: &View) -> Phrase {
         (Some(Onward::Reveal | Onward::Pass(_)), _) => SHOW_THE_ANSWER,
         (Some(Onward::NextRound), _) if is_vote => chess::NEXT_MOVE,
         (Some(Onward::NextRound), Some(Table::Match) | None) => NEXT_ROUND,
-        (Some(Onward::NextRound), Some(Table::Words(_) | Table::Practice(..))) => lesson::NEXT_WORD,
+        (
+            Some(Onward::NextRound),
+            Some(Table::Words(_) | Table::Practice(..) | Table::Lesson(_)),
+        ) => lesson::NEXT_WORD,
         (Some(Onward::NextRound), Some(Table::Challenge(_))) => translator::NEXT_PHRASE,
         (Some(Onward::NextRound), Some(Table::Puzzles)) => practice::NEXT_PUZZLE,
         (Some(Onward::NextRound), _) => practice::NEXT,
@@ -102,6 +108,8 @@ pub fn table(table: Table) -> Phrase {
         Table::Challenge(_) => translator::CHALLENGE,
         Table::Practice(..) => shell::PART_PRACTICE,
         Table::Puzzles => practice::PUZZLES,
+        Table::Lesson(_) => lesson::LEARN,
+        Table::Today => child::TODAY,
         Table::Homework(_) => super::homework::HOMEWORK,
     }
 }

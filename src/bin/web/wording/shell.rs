@@ -3,6 +3,7 @@
 use parlour::text::encoding::Unreadable;
 use parlour::work::{Pane, Part};
 
+use crate::locales::child;
 pub use crate::locales::shell::*;
 use crate::locales::{Phrase, party};
 
@@ -19,6 +20,8 @@ pub fn pane(pane: Pane) -> Phrase {
     match pane {
         Pane::Translator => TRANSLATOR,
         Pane::Home => HOME,
+        Pane::Today => child::TODAY,
+        Pane::Stars => child::MY_STARS,
         Pane::Classes => super::classes::CLASSES,
         Pane::Homework(_) => super::homework::HOMEWORK,
         Pane::Lists => super::lists::MY_LISTS,

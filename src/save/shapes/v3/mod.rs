@@ -46,7 +46,6 @@ pub struct Translator {
     pub draft: Draft,
     pub style: Style,
     pub activity: Activity,
-    pub slide: usize,
     pub list: String,
 }
 

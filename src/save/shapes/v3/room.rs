@@ -8,9 +8,19 @@ use super::{Clock, Event, Question};
 pub struct Room {
     pub party: Party,
     pub sessions: Vec<Session>,
-    /// Right and asked, by each question's key.
-    pub history: BTreeMap<String, (u32, u32)>,
+    pub history: History,
     pub gathering: Option<Gathering>,
+    pub name: Option<String>,
+    pub children: BTreeMap<String, Belongings>,
+}
+
+/// Right and asked, by each question's key.
+pub type History = BTreeMap<String, (u32, u32)>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Belongings {
+    pub history: History,
+    pub sessions: Vec<Session>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +107,8 @@ pub enum Table {
     Practice(String, String),
     Puzzles,
     Homework(u32),
+    Lesson(String),
+    Today,
 }
 
 #[derive(Serialize, Deserialize)]

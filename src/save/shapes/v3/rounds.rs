@@ -18,6 +18,8 @@ pub enum Question {
     Vote(String, u8),
     /// With its hint, whether it gives its letters and ignores accents, and the letters' seed.
     Spelling(Word, String, bool, bool, u32),
+    /// With whether it is the child's name, its language game and its style.
+    Lesson(String, bool, String, Style),
 }
 
 /// Moves are written as "e2e4".
@@ -56,4 +58,8 @@ pub enum Event {
 
     Spelled(String),
     LettersHint,
+
+    OwnName(String),
+    Tile(usize),
+    Ending(String),
 }

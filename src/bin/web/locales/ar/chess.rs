@@ -145,4 +145,10 @@ crate::locales::table::translate! {
     TYPE_MOVES = "كتابة النقلات";
     YOU_WIN = "لقد فزت!";
     YOU_LOSE = "ليس هذه المرة.";
+    CHICK = "صوصو";
+    FROG = "نطّاط";
+    CAT = "مشمش";
+    FOX = "ثعلوب";
+    OWL = "حكيم";
+    DRAGON = "جمرة";
 }

@@ -145,4 +145,10 @@ crate::locales::table::declare! {
     TYPE_MOVES = "Type moves";
     YOU_WIN = "You win!";
     YOU_LOSE = "Not this time.";
+    CHICK = "Pip";
+    FROG = "Hopper";
+    CAT = "Misty";
+    FOX = "Rusty";
+    OWL = "Sage";
+    DRAGON = "Ember";
 }

@@ -9,4 +9,5 @@ crate::locales::table::declare! {
     ABOUT_SPELLING = "See it, hear it, type it";
     carry_on(game: &str) = "Carry on: {game}";
     OPEN_HOMEWORK = "Open a homework file";
+    ABOUT_TODAY = "A word, a code and a puzzle";
 }

@@ -145,4 +145,10 @@ crate::locales::table::translate! {
     TYPE_MOVES = "نوشتن حرکت‌ها";
     YOU_WIN = "تو بردی!";
     YOU_LOSE = "این بار نشد.";
+    CHICK = "جیک‌جیک";
+    FROG = "قورقوری";
+    CAT = "پیشی";
+    FOX = "دم‌حنایی";
+    OWL = "دانا";
+    DRAGON = "اخگر";
 }

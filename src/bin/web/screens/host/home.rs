@@ -60,10 +60,12 @@ pub fn Home() -> impl IntoView {
                 {card(Pane::Chess, art::CASTLE, text::ABOUT_CHESS)}
                 {card(Pane::HANGMAN, art::SNOWMAN, text::ABOUT_HANGMAN)}
                 {card(Pane::Words(Subject::Spelling), art::BEE, text::ABOUT_SPELLING)}
+                {card(Pane::Today, art::SUN, text::ABOUT_TODAY)}
             </nav>
             <div class="row doors">
                 {link(Pane::Lists, icon::LIST)}
                 {link(Pane::Classes, icon::GRID)}
+                {link(Pane::Stars, icon::STAR)}
                 <Show when=move || recovery.has_nothing()>
                     <FileButton label=shell::RESTORE class="quiet" on_file=restore />
                 </Show>

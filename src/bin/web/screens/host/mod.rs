@@ -14,13 +14,14 @@ use leptos::prelude::*;
 use parlour::work::Pane;
 
 use super::look::{Look, speak, wear};
+use crate::child::StarsPane;
 use crate::classes::ClassesPane;
 use crate::lists::{ListEditorDialog, ListsPane};
 use crate::platform::page::tell_boot_script;
 use crate::platform::wake_lock::StayAwake;
 use crate::stores::storage::Storage;
 use crate::stores::{Stores, lasting};
-use crate::tables::{HomeworkTable, MatchDialog, MatchTable, WordsTable};
+use crate::tables::{HomeworkTable, MatchDialog, MatchTable, TodayTable, WordsTable};
 use crate::tools::chess::ChessPane;
 use crate::tools::translator::TranslatorPane;
 use crate::widgets::{Dialogs, Slots};
@@ -76,6 +77,8 @@ fn Frame(storage: Storage) -> impl IntoView {
         Pane::Match => {
             view! { <MatchTable on_set_up=move || navigation.set_up_match(None) /> }.into_any()
         }
+        Pane::Today => view! { <TodayTable /> }.into_any(),
+        Pane::Stars => view! { <StarsPane /> }.into_any(),
         Pane::Classes => view! { <ClassesPane /> }.into_any(),
         Pane::Homework(id) => view! { <HomeworkTable id /> }.into_any(),
         Pane::Lists => view! { <ListsPane /> }.into_any(),

@@ -2,36 +2,30 @@
 
 use leptos::prelude::*;
 use parlour::room::Viewer;
-use parlour::translate::translator::Activity;
 use parlour::work::Pane;
 
 use crate::screens::look::Look;
 use crate::screens::projection::{Projection, Tool};
 use crate::stores::hosting::Reach;
 use crate::stores::{Stores, stores};
-use crate::tools::translator::{LessonPlace, Translation};
+use crate::tools::translator::Translation;
 
 #[component]
 pub fn Projector(look: Memo<Look>) -> impl IntoView {
     let Stores {
         room,
         chess,
-        translator,
         navigation,
         screen,
         hosting,
         ..
     } = stores();
     let translation = Translation::new();
-    let tool = move || match (
-        navigation.table(),
-        look.read().pane,
-        translator.read().activity,
-    ) {
-        (table, pane, _) if table.is_some() || pane.is_backstage() => None,
-        (_, Pane::Chess, _) => Some(Tool::Board(chess.board())),
-        (.., Activity::Learn) => Some(Tool::Lesson(LessonPlace::of(&translator.read()))),
-        _ => Some(Tool::Translation(translation.shown.get())),
+    let tool = move || match look.read().pane {
+        _ if navigation.table().is_some() => None,
+        Pane::Chess => Some(Tool::Board(chess.board())),
+        Pane::Translator => Some(Tool::Translation(translation.shown.get())),
+        _ => None,
     };
     let projection = Memo::new(move |_| {
         let view = room.read().view(navigation.table(), Viewer::Audience);

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use parlour::chess::computer::{Continuation, Opponent, Query};
 use parlour::chess::engine::Level;
 use parlour::chess::position::Position;
+use parlour::room::{Command, Stars};
 
+use crate::locales::child;
 use crate::stores::stores;
-use crate::widgets::{Awaiting, Button, Check, Dialog, Segmented, Select, Wait, icon};
+use crate::widgets::{Awaiting, Button, Check, Dialog, Segmented, Wait, art, icon};
 use crate::wording::{chess as text, hangman, party};
 
 #[component]
@@ -21,7 +23,7 @@ pub fn ComputerDialog(open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn ComputerForm(open: RwSignal<bool>) -> impl IntoView {
-    let store = stores().chess;
+    let (store, room) = (stores().chess, stores().room);
     let (last, shown) = untrack(|| {
         (
             store.read().game.opponent,
@@ -44,17 +46,24 @@ fn ComputerForm(open: RwSignal<bool>) -> impl IntoView {
             false => store.start_against(opponent, Position::default()),
         }
     };
-    let levels = || Vec::from_iter(Level::ALL.map(|it| (it.number().to_string(), text::level(it))));
-    let choose = move |number: String| {
-        opponent.write().level = number.parse().ok().and_then(Level::new).unwrap_or_default()
+    let beaten = StoredValue::new(untrack(|| Stars::of(&room.read().history()).beaten));
+    let rung = move |level: Level| {
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed=move || (opponent.get().level == level).to_string()
+                on:click=move |_| opponent.write().level = level
+            >
+                {art::character(level).view()}
+                {move || text::character(level)}
+                <small>{move || text::level(level)}</small>
+                {beaten.read_value().contains(&level).then(|| view! { <b role="img" aria-label=child::BEATEN>"★"</b> })}
+            </button>
+        }
     };
     view! {
-        <Select
-            label=text::LEVEL
-            options=levels
-            value=move || opponent.get().level.number().to_string()
-            on_choose=choose
-        />
+        <div class="ladder" role="group" aria-label=text::LEVEL>{Level::ALL.map(rung)}</div>
         <h3>{text::YOU_PLAY}</h3>
         <Segmented
             label=text::YOU_PLAY
@@ -103,6 +112,35 @@ pub fn HintButton() -> impl IntoView {
         />
         <Awaiting wait on_ready=show />
     }
+}
+
+/// Keeps a win, and offers the next character.
+#[component]
+pub fn NextOpponent() -> impl IntoView {
+    let (store, room) = (stores().chess, stores().room);
+    let beaten = Memo::new(move |_| store.read().game.level_beaten());
+    Effect::watch(
+        move || beaten.get(),
+        move |level, _, _| level.map(|level| room.send(Command::Beat(level))),
+        false,
+    );
+    let offer = move |level: Level| {
+        let start = move |_| {
+            let next = store
+                .read()
+                .game
+                .opponent
+                .map(|last| Opponent { level, ..last });
+            store.start_against(next, Position::default());
+        };
+        view! {
+            <button type="button" class="button primary next-opponent" on:click=start>
+                {art::character(level).view()}
+                {move || child::now_play(&text::character(level))}
+            </button>
+        }
+    };
+    move || Level::new(beaten.get()?.number() + 1).map(offer)
 }
 
 /// Has the computer move whenever it is its turn.

@@ -70,6 +70,7 @@ fn OwnBoard() -> impl IntoView {
         <BoardStage board on_gesture note=letters_read node_ref=squares>
             <players::Players board computer_setup />
             <computer::ComputersMove />
+            <computer::NextOpponent />
             <Show when=move || is_free.get() fallback=move || view! { <move_list::MoveList scene computer_setup /> }>
                 <collection::CollectionBar is_free=true />
                 <free::FreeTools scene board=squares />

@@ -8,13 +8,22 @@ use parlour::chess::shown::BoardShown;
 
 use crate::locales::Phrase;
 use crate::stores::stores;
-use crate::widgets::{Button, Dialog, Field};
+use crate::widgets::{Button, Dialog, Field, art};
 use crate::wording::{chess as text, shell};
 
 /// With no `on_press`, they are only looked at.
 #[component]
 pub fn Plates(board: Memo<BoardShown>, on_press: Option<Callback<Color>>) -> impl IntoView {
     let plate = move |color: Color| {
+        let face = Memo::new(move |_| {
+            Some(
+                board
+                    .read()
+                    .computer
+                    .filter(|(index, _)| *index == color as usize)?
+                    .1,
+            )
+        });
         view! {
             <button
                 type="button"
@@ -24,6 +33,7 @@ pub fn Plates(board: Memo<BoardShown>, on_press: Option<Callback<Color>>) -> imp
                 on:click=move |_| _ = on_press.map(|press| press.run(color))
             >
                 <span class="unseen">{text::color(color)} " "</span>
+                {move || face.get().map(|level| art::character(level).view())}
                 <bdi>{move || board.read().names[color as usize].clone()}</bdi>
             </button>
         }

@@ -3,7 +3,6 @@
 mod actions;
 mod how;
 mod input;
-mod learn;
 mod lettering;
 mod output;
 mod style;
@@ -16,12 +15,11 @@ use parlour::work::Pane;
 
 use crate::platform::{address, files};
 use crate::stores::stores;
-use crate::tables::{PhraseTable, RoomScores};
+use crate::tables::{LessonTable, PhraseTable, RoomScores};
 use crate::widgets::{Choice, Fill, Segmented, Slot};
 use crate::wording::{lesson, translator as text};
 use parlour::translate::shown::TranslationShown;
 
-pub use learn::{LessonPlace, LessonStage};
 pub use style::OwnStyle;
 pub use translation::Translation;
 
@@ -72,7 +70,7 @@ pub fn TranslatorPane() -> impl IntoView {
                 <TranslateStage />
             </Show>
             <Show when=move || activity.get() == Activity::Learn>
-                <learn::Lesson />
+                <LessonTable />
             </Show>
             <Show when=move || matches!(activity.get(), Activity::Practise | Activity::Challenge)>
                 <PhraseTable />

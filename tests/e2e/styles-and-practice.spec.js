@@ -36,24 +36,6 @@ test("a link brings the sender's words, and a chosen reading stays with its word
   await expect(styleShown(page)).toHaveText("appleway, igpay");
 });
 
-test("Learn moves the letters a step at a time, and leads to practice", async ({ app, page }) => {
-  await app.open("translate/pig-latin");
-  await app.press("Learn", "2 · Consonants");
-  const word = page.locator(".tiles");
-  const across = async (letter) => (await word.getByText(letter, { exact: true }).boundingBox()).x;
-  expect(await across("p")).toBeLessThan(await across("g"));
-  await app.press("Next", "Next");
-  await expect.poll(async () => (await across("p")) > (await across("g"))).toBe(true);
-  await page.reload();
-  await expect(word).toHaveAccessibleName("igp");
-  await page.keyboard.press("PageDown");
-  await expect(word).toHaveAccessibleName("igpay");
-  await app.press("Gibberish", "Next", "Next");
-  await expect(word).toHaveAccessibleName("cidat");
-  await app.press("Next", "Next", "Next", "Now you try");
-  await expect(app.field("Type its code")).toBeFocused();
-});
-
 test("a practice set is finished by keyboard, with a wrong answer on the way", async ({ app, page }) => {
   await app.open("translate/pig-latin");
   await app.press("Practise", "Phrases", "New list");

@@ -1,0 +1,7 @@
+//! A child alone: their name, and their stars.
+
+mod name;
+mod stars;
+
+pub use name::AskName;
+pub use stars::StarsPane;

@@ -1,0 +1,19 @@
+crate::locales::table::translate! {
+    child
+
+    TODAY = "سه‌تای امروز";
+    MY_STARS = "ستاره‌های من";
+    stars_of(name) = "ستاره‌های {name}";
+    COPY_RESULT = "رونوشت نتیجه‌ام";
+    CODES = "زبان‌های رمزی";
+    OPPONENTS = "حریف‌های شطرنج";
+    BEATEN = "شکست خورده";
+    days_played(count) = ["# روز بازی"];
+    now_play(name) = "حالا با {name} بازی کن";
+    WHAT_IS_YOUR_NAME = "نامت چیست؟";
+    SKIP = "رد شو";
+    NO_NAME = "بی‌نام";
+    WHO_IS_PLAYING = "چه کسی بازی می‌کند؟";
+    SOMEONE_NEW = "یک نفر تازه";
+    CHANGE_MY_NAME = "تغییر نام من";
+}
