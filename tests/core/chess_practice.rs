@@ -133,14 +133,18 @@ fn a_level_and_themes_or_a_file_make_a_course_a_match_and_a_link() {
     assert_eq!(whole, PuzzleSet::BuiltIn(chosen));
     let link = save::link::pack(&whole);
     assert!(link.len() < 100);
-    let sent = save::link::unpack_puzzles(&link).unwrap().into_puzzles();
+    let sent = save::link::find::<PuzzleSet>(&format!("?h={link}"), "h")
+        .remove(0)
+        .1
+        .unwrap()
+        .into_puzzles();
     assert!(
         sent.len() > 20 && sent.iter().all(fits) && sent.iter().eq(host.session().puzzles_from(0))
     );
 
     let file = collection(&format!("{FORK}\n{TWO_WAYS}"));
     let own = PuzzleSet::Own(file.puzzles().collect());
-    assert_eq!(save::link::unpack_puzzles(&save::link::pack(&own)), Ok(own));
+    assert_eq!(save::read(&save::write(&own)), Ok(own));
     let dealt = |puzzles: Course| {
         let plan = Plan {
             subjects: vec![Subject::Puzzle],

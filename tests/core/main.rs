@@ -13,7 +13,6 @@ mod hangman;
 mod homework;
 mod host;
 mod jobs;
-mod lesson;
 mod links;
 mod list_editing;
 mod marking;
@@ -38,6 +37,7 @@ mod translate;
 mod translator;
 mod word_list;
 mod work;
+mod worksheet;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

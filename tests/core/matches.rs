@@ -19,7 +19,9 @@ pub fn subject_of(question: &Attempt) -> Subject {
     match question {
         Attempt::Hangman(_) => Subject::Hangman,
         Attempt::Phrase(phrase) => Subject::Phrase(phrase.game),
-        Attempt::Puzzle(_) | Attempt::FirstStep(_) | Attempt::Vote(_) => Subject::Puzzle,
+        Attempt::Spelling(_) => Subject::Spelling,
+        Attempt::Puzzle(_) => Subject::Puzzle,
+        other => panic!("no match deals {other:?}"),
     }
 }
 
@@ -205,7 +207,7 @@ proptest! {
         seed in 0..1000_u32,
     ) {
         let mut host = Host { seed, ..Host::new(Table::Match, teams, []) };
-        host.deal(Plan { subjects: subjects.clone(), rounds_each, way: Some(Way::InTurns), ..Plan::default() });
+        host.deal(Plan { subjects: subjects.clone(), rounds_each, way: Some(Way::InTurns), skips_how_to: true, ..Plan::default() });
         let count = host.at().count;
         prop_assert_eq!(count, (teams * rounds_each).max(subjects.len().next_multiple_of(teams)));
         prop_assert_eq!(BTreeSet::from_iter(host.answers()).len(), count);

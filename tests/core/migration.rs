@@ -4,6 +4,7 @@
 use cozy_chess::Piece;
 use parlour::chess::scene::{Feedback, Remark};
 use parlour::lists::Lists;
+use parlour::report::Records;
 use parlour::room::{Clock, Countdown, Room, Table};
 use parlour::rounds::Shown;
 use parlour::rounds::course::Course;
@@ -43,6 +44,7 @@ struct Opened {
     work: Work,
     pane: Pane,
     drafts: Lists,
+    records: Records,
     replaced: RecentlyReplaced,
 }
 
@@ -63,6 +65,8 @@ impl Opened {
                 Save::List(id, list) => _ = opened.work.lists.insert(id, list),
                 Save::Draft(id, draft) => _ = opened.drafts.insert(id, draft.to_list()),
                 Save::Replaced(id, entry) => _ = opened.replaced.insert(id, entry),
+                Save::Class(id, class) => _ = opened.records.classes.insert(id, class),
+                Save::Report(id, report) => _ = opened.records.reports.insert(id, report),
             }
         }
         opened

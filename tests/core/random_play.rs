@@ -11,10 +11,14 @@ use parlour::room::{
 };
 use parlour::rounds::first_steps::{Exercise, FirstStep, FirstStepPlay};
 use parlour::rounds::hangman::HangmanPlay;
+use parlour::rounds::lesson::{LessonPlay, LessonRound};
 use parlour::rounds::phrase::PhraseRound;
 use parlour::rounds::puzzle::PuzzlePlay;
+use parlour::rounds::spelling::{Form, SpellingPlay, SpellingRound};
 use parlour::rounds::{Attempt, HouseRules, Play, Way};
 use parlour::save;
+use parlour::text::Word;
+use parlour::translate::pig_latin::Ending;
 use parlour::translate::pig_latin::Style;
 use parlour::translate::{Game, Mode, coded};
 
@@ -52,6 +56,18 @@ pub fn every_question() -> Vec<Attempt> {
         puzzle(""),
         FirstStep::naming(0, 1).into(),
         FirstStep::stars(Piece::Rook, 0).into(),
+        SpellingRound::new(
+            Word::new("café", None).unwrap(),
+            String::new(),
+            Form {
+                gives_letters: false,
+                ignores_accents: false,
+                seed: 1,
+            },
+        )
+        .into(),
+        LessonRound::new("ox", false, Game::PigLatin, Style::default()).into(),
+        LessonRound::new("", true, Game::Gibberish, Style::default()).into(),
         vote_after(""),
         vote_after("f2f3 e7e5 g2g4"),
     ]
@@ -98,6 +114,25 @@ pub fn any_play(rng: &mut Rng, attempt: &Attempt) -> Play {
                 FirstStepPlay::GoTo(square),
             ];
             plays.map(Play::FirstStep).into()
+        }
+        Attempt::Spelling(_) => {
+            let typed =
+                ["cafe", "", &attempt.answer()].map(|typed| SpellingPlay::Typed(typed.into()));
+            typed
+                .into_iter()
+                .chain([SpellingPlay::Letters])
+                .map(Play::Spelling)
+                .collect()
+        }
+        Attempt::Lesson(_) => {
+            let name = LessonPlay::Name(pick(rng, NAMES).into());
+            [
+                name,
+                LessonPlay::Letter(rng.usize(..4)),
+                LessonPlay::Ending(pick(rng, Ending::ALL)),
+            ]
+            .map(Play::Lesson)
+            .into()
         }
         Attempt::Vote(round) => {
             let position = Position::default().after_all(round.moves()).unwrap();
@@ -479,8 +514,8 @@ fn undo_replay_and_reload_agree_whatever_anybody_sends() {
         }
         assert_eq!(replayed, room, "seed {seed}");
     }
-    assert_eq!(obeyed.len(), 5 * 2, "five kinds in two ways: {obeyed:?}");
-    assert_eq!(played.len(), 5, "five kinds on devices: {played:?}");
+    assert_eq!(obeyed.len(), 7 * 2, "seven kinds in two ways: {obeyed:?}");
+    assert_eq!(played.len(), 7, "seven kinds on devices: {played:?}");
     assert_eq!(heard.len(), 9, "every request: {heard:?}");
     assert_eq!(
         decided.len(),

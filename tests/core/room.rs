@@ -89,7 +89,10 @@ fn a_paused_clock_runs_again_in_the_next_session() {
     for table in [Table::Match, Table::HANGMAN] {
         let mut host = timed(Host::new(table, 2, [word("cat")]));
         host.change(PartyChange::ToggleClock);
-        host.deal(Plan::default());
+        host.deal(Plan {
+            skips_how_to: true,
+            ..Plan::default()
+        });
         host.now = 3000;
         assert_eq!(host.time_left(), 7000, "{table:?}");
     }
@@ -190,7 +193,8 @@ fn a_practice_set_pays_no_team() {
 }
 
 fn due(host: &Host, language: Alphabet, list: &str) -> Option<Plan> {
-    host.room.plan_due(host.table, language, list, &host.lists)
+    host.room
+        .plan_due(host.table, language, list, "", &host.lists)
 }
 
 #[test]

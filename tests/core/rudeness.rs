@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use parlour::packs::Pack;
 use parlour::rounds::phrase::vocabulary;
+use parlour::rounds::{Attempt, lesson};
 use parlour::text::Word;
 use parlour::text::rude::sounds_rude;
 use parlour::text::scramble::scrambled;
-use parlour::translate::lesson::slides::slides;
 use parlour::translate::pig_latin::Style;
 use parlour::translate::{Game, coded};
 
@@ -20,8 +20,12 @@ fn built_in() -> BTreeSet<String> {
     let mut texts = BTreeSet::from_iter(entries.map(|entry| entry.word));
     for game in GAMES {
         let practice = (0..500).flat_map(|seed| vocabulary::built_in(game, |_| 0, seed));
-        let examples = slides(game).into_iter().map(|slide| slide.word);
-        texts.extend(practice.chain(examples).map(str::to_owned));
+        texts.extend(practice.map(str::to_owned));
+        for question in lesson::questions(game, Style::default(), "Ada") {
+            if let Attempt::Lesson(round) = question {
+                texts.insert(round.word);
+            }
+        }
     }
     texts
 }

@@ -110,7 +110,8 @@ fn tiles(round: &LessonRound) -> Vec<Tile> {
     let (mut tiles, moved) = (Vec::from_iter(own), round.dealt_with.len());
     tiles.rotate_left(moved);
     if round.has_ending {
-        let joint = count - moved;
+        // A word with no vowel is back as it was.
+        let joint = count - moved % count.max(1);
         tiles.splice(
             joint..joint,
             added(count, if round.style.hyphen { "-" } else { "" }),

@@ -38,6 +38,7 @@ pub fn on_devices(room: &Room, questions: impl IntoIterator<Item = Attempt>) -> 
     let gathering = room.gathering.as_ref().unwrap();
     let plan = Plan {
         way: Some(Way::AllAtOnce),
+        skips_how_to: true,
         ..gathering.plan.clone()
     };
     Session {

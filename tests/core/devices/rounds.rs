@@ -142,7 +142,7 @@ fn a_quiz_deals_five_rounds_of_the_ticked_games_for_each_of_its_lengths() {
             .iter()
             .any(|round| crate::matches::subject_of(round.question()) == subject)
     };
-    assert_eq!((rounds.len(), Subject::ALL.map(has)), (10, [true; 4]));
+    assert_eq!((rounds.len(), Subject::ALL.map(has)), (10, [true; 5]));
     assert_eq!(hall.own(0).progress, Progress::Open);
 }
 

@@ -1,9 +1,9 @@
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::File;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlDialogElement};
 
 use super::icon::{self, Icon};
-use super::menu::OpenMenu;
 use crate::locales::Phrase;
 
 /// `class` may hold `primary`, `icon-only`, `icon-on-phone` and `backstage`.
@@ -46,15 +46,17 @@ pub fn FileButton(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let input: NodeRef<html::Input> = NodeRef::new();
-    let menu = use_context::<OpenMenu>().filter(|_| class == "stays");
     let take = move |_| {
         let Some(input) = input.get() else { return };
         let file = input.files().and_then(|files| files.get(0));
         // So that choosing the same file again is a change too.
         input.set_value("");
         if let Some(file) = file {
+            // A menu stayed open only so that this input would last.
+            if let Ok(Some(menu)) = input.closest("dialog.narrow") {
+                menu.unchecked_into::<HtmlDialogElement>().close();
+            }
             on_file.run((file,));
-            menu.inspect(|menu| _ = menu.0.try_set(false));
         }
     };
     let choose = move || input.get().iter().for_each(|input| input.click());

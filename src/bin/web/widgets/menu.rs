@@ -5,15 +5,10 @@ use crate::locales::Phrase;
 use crate::platform::events::is_within;
 use crate::wording::shell as text;
 
-/// For a control in a menu that closes it later than its press.
-#[derive(Clone, Copy)]
-pub(super) struct OpenMenu(pub RwSignal<bool>);
-
 /// What few need at once. Pressing one of its buttons closes it, unless that is in a `stays`.
 #[component]
 pub fn Menu(#[prop(default = text::MORE)] label: Phrase, children: ChildrenFn) -> impl IntoView {
     let (open, children) = (RwSignal::new(false), StoredValue::new(children));
-    provide_context(OpenMenu(open));
     let close_after = move |event: leptos::ev::MouseEvent| {
         if is_within(&event, ".button:not([aria-disabled])") && !is_within(&event, ".stays") {
             open.try_set(false);

@@ -1,60 +1,36 @@
 //! Places in the header that a pane fills, so that a screen has one menu whatever is on it.
 
+use leptos::html;
+use leptos::portal::Portal;
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Slot {
     /// Beside the logo: the choice of what to do on this pane.
     Mode,
     Menu,
 }
 
-#[derive(Clone)]
-struct Filling {
-    slot: Slot,
-    id: usize,
-    draw: ViewFn,
-}
-
 /// Given by context.
 #[derive(Clone, Copy)]
-pub struct Slots {
-    fillings: RwSignal<Vec<Filling>>,
-    last_id: StoredValue<usize>,
-}
+pub struct Slots([NodeRef<html::Div>; 2]);
 
 impl Slots {
     pub fn new() -> Self {
-        Self {
-            fillings: RwSignal::default(),
-            last_id: StoredValue::default(),
-        }
+        Self([NodeRef::new(), NodeRef::new()])
     }
 
     pub fn view(self, slot: Slot) -> impl IntoView {
-        let own = move || {
-            Vec::from_iter(
-                self.fillings
-                    .get()
-                    .into_iter()
-                    .filter(|filling| filling.slot == slot),
-            )
-        };
-        view! { <For each=own key=|filling| filling.id children=|filling| filling.draw.run() /> }
+        view! { <div class="slot" node_ref=self.0[slot as usize] /> }
     }
 }
 
 /// Draws its `children` in the header for as long as it is shown. With no header, it draws nothing.
 #[component]
 pub fn Fill(#[prop(default = Slot::Menu)] place: Slot, children: ChildrenFn) -> impl IntoView {
-    if let Some(Slots { fillings, last_id }) = use_context() {
-        *last_id.write_value() += 1;
-        let (id, draw) = (last_id.get_value(), ViewFn::from(move || children()));
-        fillings.write().push(Filling {
-            slot: place,
-            id,
-            draw,
-        });
-        on_cleanup(move || _ = fillings.try_update(|all| all.retain(|filling| filling.id != id)));
+    let (slots, children) = (use_context::<Slots>(), StoredValue::new(children));
+    move || {
+        let mount: web_sys::Element = slots?.0[place as usize].get()?.into();
+        Some(view! { <Portal mount>{children.read_value()()}</Portal> })
     }
 }

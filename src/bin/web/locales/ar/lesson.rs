@@ -4,7 +4,6 @@ crate::locales::table::translate! {
     LEARN = "تعلَّم";
 
     PRACTISE = "تدرَّب";
-    RULES = "القواعد";
     TOPIC_VOWEL = "حرف علة";
     TOPIC_CONSONANTS = "حروف ساكنة";
     TOPIC_QU = "qu";
@@ -12,16 +11,10 @@ crate::locales::table::translate! {
     BACK = "رجوع";
     NEXT_STEP = "التالي";
     NOW_YOU_TRY = "جرّب الآن";
-    LOOK = "انطق الكلمة. بأي حرف تبدأ؟";
-    LOOK_FOR_VOWELS = "انطق الكلمة. أين حروف العلة فيها: a, e, i, o, u؟";
     FIND_VOWEL = "تبدأ بحرف علة، أي a, e, i, o, u. لذلك لا يتحرك شيء.";
     sounds_like_a_vowel(start) = "في أول الكلمة يُنطق «{start}» كحرف علة. لذلك لا يتحرك شيء.";
-    find_consonants(letters) = "جِد كل الحروف الساكنة قبل أول حرف علة: {letters}.";
     keep_qu(letters) = "«qu» صوت واحد، فيبقى الحرفان معًا. الذي يتحرك: {letters}.";
     y_is_a_vowel(letters) = "بعد الحرف الساكن يصير «y» حرف علة. لا يتحرك إلا ما قبله: {letters}.";
-    FIND_VOWELS = "ها هي. سنضع شيئًا قبل كل واحد منها.";
-    move_to_end(start) = "انقل «{start}» إلى آخر الكلمة.";
-    add(ending) = "أضف «{ending}»، وانطقها بصوت عالٍ!";
     and(others, last) = "{others} و{last}";
     TYPE_ITS_CODE = "اكتب شفرتها";
     TYPE_THE_WORD = "اكتبها بالإنجليزية";

@@ -4,7 +4,6 @@ crate::locales::table::declare! {
     LEARN = "Learn";
 
     PRACTISE = "Practise";
-    RULES = "Rules";
     TOPIC_VOWEL = "A vowel";
     TOPIC_CONSONANTS = "Consonants";
     TOPIC_QU = "qu";
@@ -12,16 +11,10 @@ crate::locales::table::declare! {
     BACK = "Back";
     NEXT_STEP = "Next";
     NOW_YOU_TRY = "Now you try";
-    LOOK = "Say the word. What letter does it start with?";
-    LOOK_FOR_VOWELS = "Say the word. Where are its vowels: a, e, i, o, u?";
     FIND_VOWEL = "It starts with a vowel: a, e, i, o or u. So nothing moves.";
     sounds_like_a_vowel(start: &str) = "At the start of a word, “{start}” sounds like a vowel. So nothing moves.";
-    find_consonants(letters: &str) = "Find every consonant before the first vowel: {letters}.";
     keep_qu(letters: &str) = "“qu” is one sound, so it stays together. These move: {letters}.";
     y_is_a_vowel(letters: &str) = "After a consonant, “y” is a vowel. Only what is before it moves: {letters}.";
-    FIND_VOWELS = "Here they are. Each one will get something in front.";
-    move_to_end(start: &str) = "Move “{start}” to the end.";
-    add(ending: &str) = "Add “{ending}”, and say it aloud!";
     and(others: &str, last: &str) = "{others} and {last}";
     TYPE_ITS_CODE = "Type its code";
     TYPE_THE_WORD = "Type it in English";

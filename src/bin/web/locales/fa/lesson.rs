@@ -4,7 +4,6 @@ crate::locales::table::translate! {
     LEARN = "آموزش";
 
     PRACTISE = "تمرین";
-    RULES = "قاعده‌ها";
     TOPIC_VOWEL = "حرف صدادار";
     TOPIC_CONSONANTS = "حروف بی‌صدا";
     TOPIC_QU = "qu";
@@ -12,16 +11,10 @@ crate::locales::table::translate! {
     BACK = "قبلی";
     NEXT_STEP = "بعدی";
     NOW_YOU_TRY = "حالا نوبت توست";
-    LOOK = "واژه را بگو. با چه حرفی شروع می‌شود؟";
-    LOOK_FOR_VOWELS = "واژه را بگو. حروف صدادارش کجاست: a, e, i, o, u؟";
     FIND_VOWEL = "با حرف صدادار شروع می‌شود، یعنی a, e, i, o, u. پس چیزی جابه‌جا نمی‌شود.";
     sounds_like_a_vowel(start) = "در آغاز واژه، «{start}» صدای حرف صدادار می‌دهد. پس چیزی جابه‌جا نمی‌شود.";
-    find_consonants(letters) = "همهٔ حروف بی‌صدای پیش از نخستین حرف صدادار را پیدا کن: {letters}.";
     keep_qu(letters) = "«qu» یک صداست و از هم جدا نمی‌شود. این‌ها جابه‌جا می‌شوند: {letters}.";
     y_is_a_vowel(letters) = "پس از حرف بی‌صدا، «y» صدادار است. فقط آنچه پیش از آن است جابه‌جا می‌شود: {letters}.";
-    FIND_VOWELS = "این‌ها هستند. پیش از هر کدام چیزی می‌گذاریم.";
-    move_to_end(start) = "«{start}» را به آخر ببر.";
-    add(ending) = "«{ending}» را اضافه کن و بلند بگو!";
     and(others, last) = "{others} و {last}";
     TYPE_ITS_CODE = "رمزش را بنویس";
     TYPE_THE_WORD = "آن را به انگلیسی بنویس";

@@ -1,33 +1,7 @@
 use parlour::lists::grid_of_text;
 use parlour::lists::worksheet::{SheetKind, Worksheet};
-use parlour::translate::lesson::Topic;
-use parlour::translate::lesson::slides::{SlideStep, slides};
+use parlour::translate::Game;
 use parlour::translate::pig_latin::{Ending, Style};
-use parlour::translate::{Game, coded};
-
-const GAMES: [Game; 2] = [Game::PigLatin, Game::Gibberish];
-
-#[test]
-fn each_example_shows_its_rule_and_ends_as_its_code() {
-    for (game, style) in GAMES
-        .into_iter()
-        .flat_map(|game| Style::all().map(move |style| (game, style)))
-    {
-        let ends = Vec::from_iter(
-            slides(game)
-                .into_iter()
-                .filter(|it| it.step == SlideStep::Add),
-        );
-        assert_eq!(ends.len(), 2 * Topic::of_game(game).count());
-        for slide in ends {
-            assert_eq!(Topic::of(game, slide.word), slide.topic);
-            assert_eq!(
-                Some(slide.tiles(style).iter().map(|it| it.letter).collect()),
-                coded(slide.word, game, style)
-            );
-        }
-    }
-}
 
 #[test]
 fn a_worksheet_asks_what_it_can_and_counts_the_rest() {
