@@ -64,7 +64,7 @@ fn is_from_lichess(record: &Record) -> bool {
             .any(|(_, value)| value.contains("lichess.org/training"))
 }
 
-/// Whether the line ends in a blow from the second side, and the first has nothing to show for it.
+/// Whether the first side has lost material, or has gained none and takes the last blow.
 fn is_punished(positions: &[Position], moves: &[Move]) -> bool {
     let (start, before, end) = (
         &positions[0],
@@ -73,11 +73,11 @@ fn is_punished(positions: &[Position], moves: &[Move]) -> bool {
     );
     let opener = start.side_to_move();
     let lead = |position: &Position| material(position, opener) - material(position, !opener);
-    let is_blow = lead(end) < lead(before) || end.king_in_check().is_some();
-    let mut after_openers = positions.iter().skip(1).step_by(2);
-    let is_attack =
-        moves.len() > 2 && after_openers.all(|position| position.king_in_check().is_some());
-    is_blow && !is_attack && lead(end) <= lead(start)
+    if lead(end) < lead(before) || end.king_in_check().is_some() {
+        return lead(end) <= lead(start);
+    }
+    // A king that only steps out of check is still being hunted, after a sacrifice.
+    lead(end) < lead(start) && before.king_in_check().is_none()
 }
 
 fn material(position: &Position, side: Color) -> i32 {
