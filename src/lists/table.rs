@@ -87,7 +87,9 @@ impl<'a> Table<'a> {
             // Two rows are too few to show that the clues come first.
             let wordiness = column.share_of(Kind::Phrase) * f32::from(column.filled > 2);
             let fullness = column.filled as f32 / fullest as f32;
-            let score = by_name + 4.0 * (column.share(Word::is_playable) + fullness)
+            // One cell that cannot be played is a slip, and says nothing of its column.
+            let playable = column.share(Word::is_playable) + 1.0 / column.sample.len() as f32;
+            let score = by_name + 4.0 * (playable.min(1.0) + fullness)
                 - 2.5 * wordiness
                 - 6.0 * f32::from(column.has_few_values())
                 - rivals.len().min(2) as f32;
