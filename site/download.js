@@ -12,7 +12,15 @@ if (location.protocol === "file:") {
     history.replaceState(null, "", "#/match");
     window.givenKey = key;
   }
-  // The host has something else here now, and the service worker has stepped down.
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "parlour-gone" && location.reload());
+  // The service worker lets this query past. Left in the address, it would stop a reload with no network.
+  const fromNetwork = "?from-network";
+  if (location.search === fromNetwork) history.replaceState(null, "", location.pathname + location.hash);
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+    if (data === "parlour-gone") location.reload();
+    if (data === "parlour-other-page") {
+      window.otherPageLink = `./${fromNetwork}`;
+      dispatchEvent(new Event(data));
+    }
+  });
   window.wasmDownload = fetch("@WASM_NAME@");
 }

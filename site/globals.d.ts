@@ -6,3 +6,6 @@ declare var wasmDownload: Promise<Response>;
 
 /** Taken out of the address by download.js. */
 declare var givenKey: string | undefined;
+
+/** Set by download.js, perhaps before the app has started. */
+declare var otherPageLink: string | undefined;

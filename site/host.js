@@ -1,5 +1,5 @@
 // What the app asks of its host and of the browser's maker.
-/* exported keepForOffline, fetchSingleFile, clearsStorage, hasRelay, hostKey */
+/* exported keepForOffline, fetchSingleFile, clearsStorage, hasRelay, hostKey, otherPage */
 
 /** Without a service worker, as on plain HTTP, the app only loses its offline copy. */
 async function keepForOffline() {
@@ -19,6 +19,11 @@ async function keepForOffline() {
 async function fetchSingleFile() {
   const text = await (await fetch("parlour.html", { cache: "no-cache" })).text();
   return /id="end">\s*<\/script>/.test(text) ? text : null;
+}
+
+/** A link to what the address shows, once that is found not to be Parlour. @returns {string | undefined} */
+function otherPage() {
+  return window.otherPageLink;
 }
 
 /** Every browser on iOS is Safari underneath. @returns {boolean} */

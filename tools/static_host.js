@@ -13,13 +13,15 @@ const TYPES = {
 };
 
 /**
- * Serves `folder` under `base`. The returned `folder` can be changed, to publish another release.
- * @param {string} folder
+ * Serves `folder` under `base`. The returned `folder` can be changed, to publish another release, and
+ * `intercept` can be set, to answer in its place as a school's network does.
  * It gives the folder's page with or without the last slash, and never redirects.
+ * @param {string} folder
  * @param {{base?: string, types?: Record<string, string>}} options
  */
 export async function serve(folder, { base = "/", types = {} } = {}) {
   const server = createServer(async (request, response) => {
+    if (host.intercept) return host.intercept(request, response);
     const path = new URL(request.url ?? "/", host.url).pathname;
     const name = path.slice(base.length) || "index.html";
     const body = await readFile(join(host.folder, name)).catch(() => null);
@@ -31,6 +33,8 @@ export async function serve(folder, { base = "/", types = {} } = {}) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const host = {
     folder,
+    /** @type {import("node:http").RequestListener | undefined} */
+    intercept: undefined,
     url: `http://127.0.0.1:${port}${base}`,
     close() {
       server.close();

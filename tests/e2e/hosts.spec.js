@@ -4,10 +4,13 @@ import { pathToFileURL } from "node:url";
 
 import { expect, test } from "./app.js";
 
-test.use({ hostOptions: { base: "/games/" }, expectedErrors: /404|integrity|Failed to fetch|ERR_|fetching the script/ });
+test.use({ hostOptions: { base: "/games/" }, expectedErrors: /403|404|410|511|integrity|Failed to fetch|ERR_|fetching the script/ });
 
 const isControlled = (page) => page.evaluate(() => !!navigator.serviceWorker.controller);
 const workerCount = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+const answer = (status, heading) => (_, response) =>
+  response.writeHead(status, { "Content-Type": "text/html" }).end(`<link rel="icon" href="data:,"><h1>${heading}</h1>`);
 
 async function install(app) {
   await app.open("chess");
@@ -54,6 +57,47 @@ test("the worker gives way when the folder is removed", async ({ app, page, host
   const notFound = page.waitForResponse((it) => it.request().isNavigationRequest() && it.status() === 404);
   await page.reload({ waitUntil: "commit" });
   expect((await notFound).url().split("#")[0]).toBe(host.url);
+});
+
+test("the worker gives way when the host says that its files are gone for good", async ({ app, page, host }) => {
+  await install(app);
+  host.intercept = answer(410, "Closed");
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("h1")).toHaveText("Closed");
+  expect([await workerCount(page), await page.evaluate(() => caches.keys())]).toEqual([0, []]);
+});
+
+const SIGN_IN = answer(200, "Sign in");
+const OBSTACLES = {
+  "a sign-in page": SIGN_IN,
+  "a redirect to sign in": (request, response) =>
+    request.url === "/sign-in" ? SIGN_IN(request, response) : response.writeHead(302, { Location: "/sign-in" }).end(),
+  "a filter's 403": answer(403, "Sign in"),
+  "a network's 511": answer(511, "Sign in"),
+  "a sign-in page that has no scripts": (request, response) => (request.url.endsWith(".js") ? answer(404, "") : SIGN_IN)(request, response),
+};
+
+for (const [name, obstacle] of Object.entries(OBSTACLES)) {
+  test(`behind ${name} it plays on, offers that page, and keeps its offline copy`, async ({ app, page, host }) => {
+    await install(app);
+    host.intercept = obstacle;
+    await page.reload();
+    const opened = page.context().waitForEvent("page");
+    await app.warning.getByRole("link", { name: "See that page" }).click();
+    await expect((await opened).locator("h1")).toHaveText("Sign in");
+    host.close();
+    await page.reload();
+    await app.clickSquares("E2 E4");
+    await expect(app.message).toHaveText("JOOE moved to E4");
+    await expect(app.warning).toBeEmpty();
+  });
+}
+
+test("the link to that page leaves no trace in the address once Parlour is back", async ({ app, page, host }) => {
+  await install(app);
+  await page.goto(`${host.url}?from-network#/chess`);
+  await expect(app.square("E2")).toBeVisible();
+  expect(page.url()).toBe(`${host.url}#/chess`);
 });
 
 test("the address works without its last slash", async ({ app, page, host }) => {

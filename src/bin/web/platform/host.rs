@@ -6,6 +6,8 @@ use wasm_bindgen_futures::JsFuture;
 
 /// Sent to the window when a newer release has been kept for the next reload.
 pub const UPDATE_EVENT: &str = "parlour-update";
+/// Sent to the window when [`other_page`] has a link.
+pub const OTHER_PAGE_EVENT: &str = "parlour-other-page";
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,6 +17,10 @@ extern "C" {
     /// Safari does so after seven days of use with no visit, unless the app is installed.
     #[wasm_bindgen(js_name = clearsStorage)]
     pub fn clears_storage() -> bool;
+
+    /// A link to what the address shows in place of Parlour, such as a network's sign-in page.
+    #[wasm_bindgen(js_name = otherPage)]
+    pub fn other_page() -> Option<String>;
 
     /// Whether `parlour host` serves the page.
     #[wasm_bindgen(js_name = hasRelay)]

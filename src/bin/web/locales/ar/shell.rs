@@ -114,4 +114,6 @@ crate::locales::table::translate! {
     DELETE_FOR_GOOD = "احذف نهائيًا";
     HOME = "الرئيسية";
     MENU = "القائمة";
+    OTHER_PAGE = "يعرض هذا العنوان الآن صفحة أخرى، ربما لتسجيل الدخول. يواصل Parlour العمل من نسخته المحفوظة.";
+    SEE_OTHER_PAGE = "اعرض تلك الصفحة";
 }

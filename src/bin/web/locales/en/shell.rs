@@ -114,4 +114,6 @@ crate::locales::table::declare! {
     DELETE_FOR_GOOD = "Delete for good";
     HOME = "Home";
     MENU = "Menu";
+    OTHER_PAGE = "This address now shows another page, perhaps to sign in. Parlour plays on from its offline copy.";
+    SEE_OTHER_PAGE = "See that page";
 }

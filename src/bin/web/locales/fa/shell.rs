@@ -114,4 +114,6 @@ crate::locales::table::translate! {
     DELETE_FOR_GOOD = "حذف برای همیشه";
     HOME = "خانه";
     MENU = "منو";
+    OTHER_PAGE = "این نشانی اکنون صفحهٔ دیگری را نشان می‌دهد، شاید برای ورود. Parlour با نسخهٔ آفلاین خود ادامه می‌دهد.";
+    SEE_OTHER_PAGE = "دیدن آن صفحه";
 }

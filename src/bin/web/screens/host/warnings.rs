@@ -1,4 +1,4 @@
-//! Trouble with saving or with the relay, and news of an update, on show until it is over or dismissed.
+//! Trouble with saving or with the relay, and news from the host, on show until it is over or dismissed.
 
 use leptos::prelude::*;
 use parlour::save::SaveError;
@@ -17,6 +17,7 @@ enum Warning {
     WillBeCleared,
     NeedsBackup,
     Update,
+    OtherPage,
 }
 
 #[component]
@@ -38,6 +39,10 @@ pub fn Warnings() -> impl IntoView {
         move || saves.place.read().has_new_results && navigation.pane().is_backstage();
     let has_update = RwSignal::new(false);
     window_event_listener_untyped(host::UPDATE_EVENT, move |_| has_update.set(true));
+    let other_page = RwSignal::new(host::other_page());
+    window_event_listener_untyped(host::OTHER_PAGE_EVENT, move |_| {
+        other_page.set(host::other_page());
+    });
     let warning = Memo::new(move |_| {
         let standing = [
             hosting.trouble().map(Warning::Devices),
@@ -46,6 +51,7 @@ pub fn Warnings() -> impl IntoView {
             risks_lists.get().then_some(Warning::WillBeCleared),
             needs_backup().then_some(Warning::NeedsBackup),
             (has_update.get() && !storage.is_failing()).then_some(Warning::Update),
+            other_page.get().map(|_| Warning::OtherPage),
         ];
         standing
             .into_iter()
@@ -58,6 +64,8 @@ pub fn Warnings() -> impl IntoView {
         }
     });
     let is_update = move || warning.get() == Some(Warning::Update);
+    let is_other_page = move || warning.get() == Some(Warning::OtherPage);
+    let can_wait = move || is_update() || is_other_page();
     let dismiss = move || match warning.get() {
         Some(Warning::Unreadable(_)) => storage.dismiss_unreadable(),
         other => dismissed.write().extend(other),
@@ -70,13 +78,14 @@ pub fn Warnings() -> impl IntoView {
         Warning::WillBeCleared => text::WILL_BE_CLEARED.get(),
         Warning::NeedsBackup => classes::NEEDS_BACKUP.get(),
         Warning::Update => text::UPDATE_READY.get(),
+        Warning::OtherPage => text::OTHER_PAGE.get(),
     };
     view! {
         <div
             class="warning"
-            class:backstage=is_update
-            class:news=is_update
-            role=move || if is_update() { "status" } else { "alert" }
+            class:backstage=can_wait
+            class:news=can_wait
+            role=move || if can_wait() { "status" } else { "alert" }
         >
             <Show when=move || warning.get().is_some()>
                 <span class="grow">{move || warning.get().map(wording)}</span>
@@ -90,6 +99,9 @@ pub fn Warnings() -> impl IntoView {
                 </Show>
                 <Show when=is_update>
                     <Button label=text::RELOAD on_press=|| _ = location().reload() />
+                </Show>
+                <Show when=is_other_page>
+                    <a class="button" href=move || other_page.get() target="_blank">{text::SEE_OTHER_PAGE}</a>
                 </Show>
                 <Show
                     when=move || matches!(warning.get(), Some(Warning::Devices(_)))
