@@ -10,9 +10,8 @@ conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 has() { command -v "$1" >/dev/null 2>&1; }
 fail() { echo "parlour: $*" >&2; exit 1; }
 
-has_wasm_target() {
-  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
-}
+has_target() { has rustc && [ -d "$(rustc --print target-libdir --target "$1")" ]; }
+has_wasm_target() { has_target wasm32-unknown-unknown; }
 
 # Rust with the wasm target, and trunk: from PATH, else from conda-forge, else through rustup.
 need_rust_and_trunk() {
@@ -31,6 +30,22 @@ need_rust_and_trunk() {
     has trunk || cargo install trunk --version '^0.21' --locked --root "$tools/trunk"
   else
     fail "install rustup (https://rustup.rs) or micromamba, then run this again"
+  fi
+}
+
+# For work that compiles no wasm, Rust from PATH will do.
+need_cargo() {
+  if [ -x "$tools/rust-$rust_version/bin/trunk" ] || ! has cargo; then need_rust_and_trunk; fi
+}
+
+# Another system's standard library, which is all that `cargo check` needs. It comes from where Rust came.
+need_target() {
+  local env=$tools/rust-$rust_version
+  if has_target "$1"; then return; fi
+  if [ "$(command -v rustc)" = "$env/bin/rustc" ]; then
+    "$conda" install -y -q -p "$env" -c conda-forge --no-deps "rust-std-$1=$rust_version" >&2
+  else
+    rustup target add "$1"
   fi
 }
 
@@ -54,6 +69,17 @@ need_app_tools() {
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
+# Builds dist/, unless PARLOUR_KEEP_DIST says that the one that is there will do.
+build_page() {
+  if [ -n "${PARLOUR_KEEP_DIST:-}" ]; then
+    [ -f dist/index.html ] || fail "PARLOUR_KEEP_DIST is set, but dist/ holds no app"
+    need_cargo
+  else
+    need_app_tools
+    trunk build --release
+  fi
+}
+
 need_debian() {
   local as_root=env
   has apt-get || fail "please install: $*"
@@ -71,6 +97,14 @@ need_browsers() {
   need_node_packages
   [ -n "${CHROMIUM:-}" ] || has chromium || need_debian chromium fonts-noto-core fonts-noto-color-emoji
   export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+}
+
+need_linters() {
+  local env=$tools/linters
+  PATH=$PATH:$env/bin
+  if has actionlint && has shellcheck; then return; fi
+  [ -n "$conda" ] || fail "install micromamba, or actionlint and shellcheck"
+  "$conda" create -y -q -p "$env" -c conda-forge actionlint shellcheck >&2
 }
 
 need_nginx() {

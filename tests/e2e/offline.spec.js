@@ -30,7 +30,7 @@ test("the single file plays alone under any name, saves, and carries the notices
   await expect(app.message).toHaveText("JOOE moved to E4");
   await app.press("Settings");
   await page.getByText("Credits and licences").click();
-  await expect(app.dialog.locator("pre")).toContainText(/Burnett[^]*Kevin Atkinson/);
+  await expect(app.dialog.locator("pre")).toContainText(/Copyright \(c\) \d+ The Parlour authors[^]*Burnett[^]*Google Books Ngram[^]*Kevin Atkinson[^]*crc32fast/);
 });
 
 test("index.html opened from disk goes to the single file, keeping the route", async ({ app, page }) => {
