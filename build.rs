@@ -10,12 +10,22 @@ fn main() {
     write_app().expect("PARLOUR_EMBED_APP names the folder of a built app");
 }
 
-/// The list is empty unless `PARLOUR_EMBED_APP` asks, so that a plain build never depends on dist/.
+/// A packaged crate carries its app. A checkout has one only if `PARLOUR_EMBED_APP` asks, so that a
+/// plain build never depends on dist/.
+#[cfg(feature = "host")]
+fn app_folder() -> Option<std::ffi::OsString> {
+    println!("cargo::rerun-if-env-changed=PARLOUR_EMBED_APP");
+    // Only `cargo package` writes Cargo.toml.orig.
+    let is_carried = ["Cargo.toml.orig", "dist"]
+        .iter()
+        .all(|name| std::path::Path::new(name).exists());
+    std::env::var_os("PARLOUR_EMBED_APP").or_else(|| is_carried.then(|| "dist".into()))
+}
+
 #[cfg(feature = "host")]
 fn write_app() -> Option<()> {
-    println!("cargo::rerun-if-env-changed=PARLOUR_EMBED_APP");
     let mut files = Vec::new();
-    if let Some(app) = std::env::var_os("PARLOUR_EMBED_APP") {
+    if let Some(app) = app_folder() {
         let app = std::path::absolute(app).ok()?;
         println!("cargo::rerun-if-changed={}", app.display());
         app.join("index.html").metadata().ok()?;

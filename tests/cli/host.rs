@@ -69,11 +69,39 @@ fn a_port_in_use_and_a_missing_app_are_said_plainly() {
     let complaint = |arguments: &[&str]| complaint(&home, &[arguments, &["--port", port]].concat());
     assert!(complaint(&["--app", "app"]).contains(&format!("port {port} is in use")));
     if option_env!("PARLOUR_EMBED_APP").is_none() {
-        assert!(complaint(&[]).contains("--app DIR"));
+        let advice = complaint(&[]);
+        assert!(advice.contains("scripts/install") && advice.contains("--app DIR"));
     }
     assert!(complaint(&["--app", "nowhere"]).contains("nowhere"));
     fs::create_dir(home.path().join("hollow")).unwrap();
     assert!(complaint(&["--app", "hollow"]).contains("hollow: it has no index.html"));
+}
+
+/// Only there does `BROWSER` choose what is opened.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_second_double_click_shows_the_running_room_without_its_key() {
+    let home = home();
+    let relay = Relay::start(&home);
+    let program = home.path().join("Host a room (2)");
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_parlour"), &program).unwrap();
+    let opened = home.path().join("opened");
+    fs::write(home.path().join("browser"), r#"echo "$1" >opened"#).unwrap();
+    let port = relay.port.to_string();
+    let output = std::process::Command::new(program)
+        .args(["--host", "127.0.0.1", "--port", &port, "--app", "app"])
+        .current_dir(&home)
+        .env("BROWSER", "sh browser %s")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("running already"));
+    let address = format!("http://127.0.0.1:{port}/\n");
+    let start = std::time::Instant::now();
+    while fs::read_to_string(&opened).unwrap_or_default() != address {
+        assert!(start.elapsed() < crate::host_rig::PATIENCE);
+        thread::sleep(std::time::Duration::from_millis(20));
+    }
 }
 
 #[test]

@@ -64,6 +64,9 @@ pub enum Verb {
         /// The shell that will read it
         shell: Shell,
     },
+    /// Print Parlour's licence, and the credits and licences of the work inside it
+    #[command(after_help = "Example:\n  parlour notices > notices.md")]
+    Notices,
 }
 
 #[cfg(feature = "host")]

@@ -23,6 +23,10 @@ use args::{Arguments, ChessCommand, HangmanCommand, Verb};
 use outcome::{Exit, report, unless_pipe_closed};
 
 fn main() -> ExitCode {
+    #[cfg(feature = "host")]
+    if host::double_click::is_this_copy() {
+        return host::double_click::run();
+    }
     let command = Arguments::parse().command;
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome =
@@ -68,6 +72,10 @@ fn run(command: Verb, out: &mut dyn Write) -> Exit {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);
             out.write_all(&script)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Verb::Notices => {
+            out.write_all(include_bytes!("../../../docs/notices.md"))?;
             Ok(ExitCode::SUCCESS)
         }
         Verb::Hangman(HangmanCommand::Serve(options)) => server::serve(&options, out),

@@ -43,7 +43,7 @@ impl App {
                 .collect(),
         };
         let page = files.get_mut(PAGE).ok_or(
-            "this build has no app inside: give it one with --app DIR, such as the dist that scripts/build makes",
+            "this build has no app inside: use a release's download, run scripts/install in a clone, or give --app DIR",
         )?;
         let tagged = format!("{CHARSET}{RELAY_TAG}");
         *page = (String::from_utf8_lossy(page).replacen(CHARSET, &tagged, 1)).into();

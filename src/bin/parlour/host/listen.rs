@@ -1,5 +1,6 @@
 //! Takes connections, and speaks HTTP on them.
 
+use std::error::Error;
 use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -21,15 +22,17 @@ const BACKLOG: u32 = 4096;
 const SEND_BUFFER_BYTES: u32 = 128 * 1024;
 const MOST_HEADER_BYTES: usize = 64 * 1024;
 
-pub fn bind(address: SocketAddr) -> Result<TcpListener, String> {
+#[derive(Debug, thiserror::Error)]
+#[error("port {0} is in use. Parlour may be running already; if not, choose another with --port")]
+pub struct PortInUse(u16);
+
+pub fn bind(address: SocketAddr) -> Result<TcpListener, Box<dyn Error>> {
     // macOS starts a program with room for only 256 sockets.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let (ip, port) = (address.ip(), address.port());
     listen(address).map_err(|cause| match cause.kind() {
-        io::ErrorKind::AddrInUse => format!(
-            "port {port} is in use. Parlour may be running already; if not, choose another with --port"
-        ),
-        _ => format!("cannot listen on {ip} port {port}: {cause}"),
+        io::ErrorKind::AddrInUse => PortInUse(port).into(),
+        _ => format!("cannot listen on {ip} port {port}: {cause}").into(),
     })
 }
 

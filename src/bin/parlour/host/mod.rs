@@ -5,6 +5,7 @@ mod addresses;
 mod allowance;
 mod app;
 mod door;
+pub mod double_click;
 mod key;
 mod listen;
 mod outbox;
