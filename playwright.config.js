@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  // scripts/test-release makes what that one tests.
+  testIgnore: process.env.PARLOUR_INSTALLS ? [] : "release.spec.js",
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

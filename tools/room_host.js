@@ -8,10 +8,15 @@ import { start } from "./relay_peer.js";
 export const CHROMIUM_FLAGS = ["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"];
 
 /** @param {string} program @param {string} home Where its key is kept. @param {string} app */
-export async function hostRoom(program, home, app = "dist") {
+export function hostRoom(program, home, app = "dist") {
+  return serveRoom([program, "host", "--app", app], home);
+}
+
+/** @param {string[]} command Whatever takes the flags of `parlour host`. @param {string} home */
+export async function serveRoom([program, ...words], home) {
   const port = await findFreePort();
   const url = `http://room.test:${port}/`;
-  const flags = ["host", "--host", "127.0.0.1", "--port", String(port), "--no-open", "--app", app, "--public-url", url];
+  const flags = [...words, "--host", "127.0.0.1", "--port", String(port), "--no-open", "--public-url", url];
   const run = () => start(program, flags, { XDG_CONFIG_HOME: home });
   let relay = await run();
   return {

@@ -1,0 +1,89 @@
+# A tag such as v0.1.0 publishes the downloads as a release, and the site to Pages.
+# Run by hand, it only builds them, and leaves them with the run.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: release
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  # Built once, so that every download has the same page.
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/notices --check
+      - run: scripts/build-page
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: dist
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
+
+  package:
+    needs: page
+    strategy:
+      matrix:
+        # An executable from the older Ubuntu runs on more kinds of Linux.
+        system: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: dist
+          path: dist
+      - run: rustup update stable --no-self-update
+      - run: scripts/package
+        env:
+          PARLOUR_KEEP_DIST: "1"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: downloads-${{ matrix.system }}
+          # What is the same on every system is taken from one.
+          path: target/downloads/${{ runner.os == 'Linux' && 'parlour*' || 'parlour-*-*.zip' }}
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: downloads-*
+          merge-multiple: true
+          path: downloads
+      - run: scripts/checksums downloads
+      - run: gh release create "$GITHUB_REF_NAME" downloads/* --verify-tag --notes-file CHANGELOG.md
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  site:
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
