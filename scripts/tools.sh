@@ -10,6 +10,9 @@ conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 has() { command -v "$1" >/dev/null 2>&1; }
 fail() { echo "parlour: $*" >&2; exit 1; }
 
+# Runs create or install on the folder $2, whatever other channels the user has set.
+from_conda_forge() { "$conda" "$1" -y -q -p "$2" --override-channels -c conda-forge "${@:3}" >&2; }
+
 has_target() { has rustc && [ -d "$(rustc --print target-libdir --target "$1")" ]; }
 has_wasm_target() { has_target wasm32-unknown-unknown; }
 
@@ -20,8 +23,8 @@ need_rust_and_trunk() {
   if has_wasm_target && has trunk; then return; fi
   if [ ! -x "$env/bin/trunk" ] && [ -n "$conda" ]; then
     echo "Installing Rust $rust_version, trunk and wasm-opt into $env" >&2
-    "$conda" create -y -q -p "$env" -c conda-forge "rust=$rust_version" \
-      "rust-std-wasm32-unknown-unknown=$rust_version" trunk=0.21 binaryen >&2
+    from_conda_forge create "$env" "rust=$rust_version" \
+      "rust-std-wasm32-unknown-unknown=$rust_version" trunk=0.21 binaryen
   fi
   if [ -x "$env/bin/trunk" ]; then
     PATH=$env/bin:$PATH
@@ -43,7 +46,7 @@ need_target() {
   local env=$tools/rust-$rust_version
   if has_target "$1"; then return; fi
   if [ "$(command -v rustc)" = "$env/bin/rustc" ]; then
-    "$conda" install -y -q -p "$env" -c conda-forge --no-deps "rust-std-$1=$rust_version" >&2
+    from_conda_forge install "$env" --no-deps "rust-std-$1=$rust_version"
   else
     rustup target add "$1"
   fi
@@ -104,7 +107,7 @@ need_linters() {
   PATH=$PATH:$env/bin
   if has actionlint && has shellcheck; then return; fi
   [ -n "$conda" ] || fail "install micromamba, or actionlint and shellcheck"
-  "$conda" create -y -q -p "$env" -c conda-forge actionlint shellcheck >&2
+  from_conda_forge create "$env" actionlint shellcheck
 }
 
 need_nginx() {
@@ -120,7 +123,7 @@ need_older_browsers() {
   if [ -z "${FIREFOX:-}" ] && [ ! -x "$env/bin/geckodriver" ]; then
     need_debian libdbus-glib-1-2
     [ -n "$conda" ] || fail "install micromamba, or set FIREFOX and GECKODRIVER"
-    "$conda" create -y -q -p "$env" -c conda-forge firefox=115.14.0esr geckodriver=0.35 >&2
+    from_conda_forge create "$env" firefox=115.14.0esr geckodriver=0.35
   fi
   export FIREFOX=${FIREFOX:-$env/bin/FirefoxApp/firefox} GECKODRIVER=${GECKODRIVER:-$env/bin/geckodriver}
   export WEBKIT=${WEBKIT:-$(echo /usr/lib/*/webkit2gtk-4.1/MiniBrowser)}

@@ -2,21 +2,13 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 
 import { expect, test } from "@playwright/test";
 
 import { connect, startRelay } from "../../tools/relay_peer.js";
+import { freePort } from "../../tools/room_host.js";
 
 const PARLOUR = process.env.PARLOUR_CLI ?? "target/debug/parlour";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Writes the documented configuration into `folder`, with other ports and paths. */
 function configure(folder, port, relays) {
