@@ -39,8 +39,13 @@ for (const [name, command] of Object.entries(COMMANDS)) {
   test(`a phone plays a round on ${name}`, async ({ app, page, phone }) => {
     const ada = await phone("Ada");
     await app.press("Options");
-    for (const game of ["Pig Latin", "Hangman", "Gibberish", "Chess puzzle"]) await app.dialog.getByLabel(game).setChecked(game === "Pig Latin");
-    await app.press("Done", "Start", "Go!", "Show me the answer");
+    for (const game of ["Pig Latin", "Hangman", "Gibberish", "Chess puzzle"]) {
+      await app.dialog.getByRole("checkbox", { name: game }).setChecked(game === "Pig Latin");
+    }
+    await app.press("Done", "Start", "Go!");
+    // The host may see the answer only while the room has another screen.
+    await app.openScreen();
+    await app.press("Show me the answer");
     await ada.answer(await page.locator(".peek b").textContent());
     await expect(ada.outcome).toContainText("You earn");
   });
