@@ -66,6 +66,11 @@ export async function inChromium(bench, options = {}) {
   }
 }
 
+/** Presses each button in turn, in the dialog if one is open. @param {Page} page @param {string[]} names */
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).last().click();
+}
+
 /** The longest that the page goes without a frame, in ms. @param {Page} page @param {() => Promise<unknown>} act */
 export async function longestGap(page, act) {
   const watch = await page.evaluateHandle(() => {

@@ -20,16 +20,16 @@ function exposeWasmMemory() {
 
 /** All in the page, because Playwright's handles would keep old nodes alive. @param {Page} page @param {number} count */
 function changePanes(page, count) {
-  const stops = TOUR.map((route) => ({ link: `nav a[href^="#/${route}"]`, control: `main ${FIRST_CONTROLS[route]}` }));
+  const stops = TOUR.map((route) => ({ route, control: `main ${FIRST_CONTROLS[route]}` }));
   return page.evaluate(async ({ stops, count }) => {
     for (let change = 0; change < count; change += 1) {
-      const { link, control } = stops[change % stops.length];
-      /** @type {HTMLElement} */ (document.querySelector(link)).click();
+      const { route, control } = stops[change % stops.length];
+      location.hash = `#/${route}`;
       const deadline = performance.now() + 10_000;
       do {
-        if (performance.now() > deadline) throw new Error(`${link} did not open its pane`);
+        if (performance.now() > deadline) throw new Error(`${route} did not open its pane`);
         await new Promise(requestAnimationFrame);
-      } while (!document.querySelector(`${link}[aria-current]`) || !document.querySelector(control));
+      } while (!document.querySelector(control));
     }
   }, { stops, count });
 }

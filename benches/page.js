@@ -1,15 +1,16 @@
-// The page's answer to input, in Chromium: typing, pasting, moving, and the audience's screen.
+// The page's answer to input, in Chromium: typing, pasting, moving, a slow computer, and the audience's screen.
 import { longGame } from "../tools/long_game.js";
-import { inChromium, longestGap, prose, quantile, report, reportBudget } from "./measure.js";
+import { inChromium, longestGap, press, prose, quantile, report, reportBudget } from "./measure.js";
 
 /** @typedef {import("./measure.js").Open} Open */
 /** @typedef {import("./measure.js").Page} Page */
 
 const LIMIT_MS = 16;
+const SLOWED_LIMIT_MS = 50;
 
 /** @param {string} what @param {number[]} times */
-function reportInputs(what, times) {
-  reportBudget(what, quantile(times), "ms", LIMIT_MS, `the median; 95% ${quantile(times, 0.95).toFixed(1)} ms`);
+function reportInputs(what, times, limit = LIMIT_MS) {
+  reportBudget(what, quantile(times), "ms", limit, `the median; 95% ${quantile(times, 0.95).toFixed(1)} ms`);
 }
 
 /**
@@ -88,18 +89,69 @@ async function benchChess(open) {
   await page.close();
 }
 
+/**
+ * From an input's arrival to the end of the next paint, the wait for the frame included.
+ * @param {Page} page @param {string} event @param {() => Promise<unknown>} act
+ */
+async function untilShown(page, event, act) {
+  const timing = await page.evaluateHandle((event) => ({
+    done: new Promise((resolve) => addEventListener(event, ({ timeStamp }) => {
+      requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" }));
+    }, { once: true, capture: true })),
+  }), event);
+  await act();
+  const time = /** @type {number} */ (await timing.evaluate(({ done }) => done));
+  // A person's next input comes after the motion has ended.
+  await page.waitForTimeout(400);
+  return time;
+}
+
+/** @type {Record<string, [string, (page: Page) => AsyncGenerator<number>]>} */
+const SLOWED_INPUTS = {
+  "a chess move": ["chess", async function* (page) {
+    for (const { from, to } of longGame(30).history({ verbose: true })) {
+      await page.locator(`[data-square=${from} i]`).click();
+      await page.waitForTimeout(200);
+      yield await untilShown(page, "pointerup", () => page.locator(`[data-square=${to} i]`).click());
+    }
+  }],
+  "a hangman key": ["hangman", async function* (page) {
+    for (let word = 0; word < 6; word += 1) {
+      for (const key of "eqazj") yield await untilShown(page, "keydown", () => page.keyboard.press(key));
+      await press(page, "Show the answer");
+      await page.waitForTimeout(600);
+      await press(page, "Next word");
+    }
+  }],
+  "a keystroke": ["translate/pig-latin", async function* (page) {
+    await page.locator("textarea").focus();
+    for (const key of "the quick brown fox jumps over") yield await untilShown(page, "keydown", () => page.keyboard.press(key));
+  }],
+};
+
+/** @param {Open} open */
+async function benchSlowed(open) {
+  for (const [what, [route, inputs]] of Object.entries(SLOWED_INPUTS)) {
+    const page = await open(route);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const times = [];
+    for await (const time of inputs(page)) times.push(time);
+    reportInputs(`Slowed four times, ${what}`, times, SLOWED_LIMIT_MS);
+    await page.close();
+  }
+}
+
 /** From the host's key to the frame after the audience's screen changes. @param {Open} open */
 async function benchScreen(open) {
   const host = await open("translate/pig-latin");
-  await host.getByRole("button", { name: "Start a match" }).click();
+  await press(host, "Menu", "Start a match");
+  await host.getByLabel("Rounds").selectOption({ label: "12" });
   const opened = host.waitForEvent("popup");
-  await host.getByRole("button", { name: "Open the audience’s screen" }).click();
+  await press(host, "Start", "Menu", "Open the audience’s screen");
   const screen = await opened;
-  await host.getByLabel("Rounds").selectOption("12");
-  await host.getByRole("button", { name: "Start", exact: true }).click();
   await screen.locator(".caption").waitFor();
   const times = [];
-  for (let press = 0; press < 24; press += 1) {
+  for (let step = 0; step < 24; step += 1) {
     const watch = await screen.locator("main").evaluateHandle((main) => ({
       changed: new Promise((resolve) => {
         const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
@@ -115,7 +167,7 @@ async function benchScreen(open) {
   await host.close();
 }
 
-const PARTS = { translator: benchTranslator, chess: benchChess, screen: benchScreen };
+const PARTS = { translator: benchTranslator, chess: benchChess, slowed: benchSlowed, screen: benchScreen };
 await inChromium(async (open) => {
   for (const [name, bench] of Object.entries(PARTS)) {
     if (process.argv.length < 3 || process.argv.includes(name)) await bench(open);

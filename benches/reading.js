@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { DATA, inChromium, longestGap, prose, reportBudget } from "./measure.js";
+import { DATA, inChromium, longestGap, press, prose, reportBudget } from "./measure.js";
 
 const LIMIT_MS = 200;
 const PATIENCE_MS = 300_000;
@@ -28,7 +28,7 @@ function largestList() {
 }
 
 const READS = [
-  { what: "a 20 MB PGN", name: "games.pgn", make: largestPgn, route: "chess", buttons: ["Load a game"], tally: "h3", noun: "games" },
+  { what: "a 20 MB PGN", name: "games.pgn", make: largestPgn, route: "chess", buttons: ["Menu", "Load a game"], tally: "h3", noun: "games" },
   { what: "a 5 MB list", name: "words.csv", make: largestList, route: "hangman", buttons: ["Words", "New list"], tally: ".tally button", noun: "words" },
 ];
 
@@ -41,10 +41,8 @@ await inChromium(async (open) => {
     const [path, { text, count }] = [join(folder, name), make()];
     writeFileSync(path, text);
     const page = await open(route);
-    /** @param {string} name */
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
-    for (const button of buttons) await press(button);
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Open a file")]);
+    await press(page, ...buttons);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open a file")]);
 
     const result = page.locator(`dialog[open] ${tally}`);
     let seconds = 0;

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 
 import { CHROMIUM_FLAGS, hostRoom } from "../tools/room_host.js";
-import { DIST, VIEWPORT, longestGap, quantile, report, reportBudget } from "./measure.js";
+import { DIST, VIEWPORT, longestGap, press, quantile, report, reportBudget } from "./measure.js";
 
 const [PLAYERS, ROUNDS] = [200, 10];
 const PARLOUR = process.env.PARLOUR_CLI ?? "target/release/parlour";
@@ -28,10 +28,11 @@ async function benchFirstVisit(browser, link) {
 
 /** @param {import("./measure.js").Page} page @param {number} port @param {string} code */
 async function benchMatch(page, port, code) {
-  const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
-  await button("Options").click();
-  await page.getByRole("dialog").getByLabel("Hangman").uncheck();
-  await button("Done").click();
+  await press(page, "Options");
+  await page.getByLabel("Hangman", { exact: true }).uncheck();
+  await page.getByText("More choices").click();
+  await page.getByLabel("We know how to play").check();
+  await press(page, "Done");
   const crowd = spawn(CROWD, ["players", `ws://127.0.0.1:${port}`, code, String(PLAYERS)], { stdio: ["ignore", "pipe", "inherit"] });
   process.once("exit", () => crowd.kill());
   const lines = createInterface(crowd.stdout)[Symbol.asyncIterator]();
@@ -44,10 +45,10 @@ async function benchMatch(page, port, code) {
     return times;
   });
   const gap = await longestGap(page, async () => {
-    await button("Start").click();
+    await press(page, "Start");
     for (let round = 1; round <= ROUNDS; round += 1) {
       await page.waitForTimeout(2500);
-      await button(round < ROUNDS ? "Next round" : "Who won?").click();
+      await press(page, round < ROUNDS ? "Next round" : "Who won?");
     }
   });
   const result = JSON.parse((await lines.next()).value);
@@ -66,7 +67,7 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, ar
 try {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(relay.hostAddress);
-  await page.getByRole("button", { name: "Invite players" }).click();
+  await press(page, "Invite players");
   await page.locator(".qr").waitFor();
   const code = String(await page.locator(".code").textContent());
   await benchFirstVisit(browser, `${relay.url}#/join/${code}`);

@@ -1,5 +1,5 @@
 // The engine's speed in the page's worker, and whether the page stalls meanwhile.
-import { inChromium, longestGap, quantile, report, reportBudget } from "./measure.js";
+import { inChromium, longestGap, press, quantile, report, reportBudget } from "./measure.js";
 
 /** What level 6 is given for a move. */
 const NODES = 1_000_000;
@@ -7,8 +7,6 @@ const MIDDLE_GAME = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R b KQ
 
 await inChromium(async (open) => {
   const page = await open("chess");
-  /** @param {string} name */
-  const press = (name) => page.getByRole("button", { name, exact: true }).last().click();
   await page.evaluate(() => {
     // The worker is ended as soon as it has answered.
     window.Worker = class extends Worker {
@@ -19,15 +17,14 @@ await inChromium(async (open) => {
       }
     };
   });
-  await press("Load a game");
+  await press(page, "Menu", "Load a game");
   await page.locator("dialog textarea").fill(MIDDLE_GAME);
-  await press("Load");
-  await press("Play the computer");
-  await page.locator("dialog select").selectOption("6");
+  await press(page, "Load", "Menu", "Choose an opponent");
+  await page.locator("dialog .ladder button").last().click();
   const gaps = [];
   for (const button of ["Start", "Undo", "Undo", "Undo", "Undo"]) {
     gaps.push(await longestGap(page, async () => {
-      await press(button);
+      await press(page, button);
       await page.locator(".thinking").waitFor();
       await page.locator(".thinking").waitFor({ state: "detached" });
     }));
