@@ -38,54 +38,54 @@ fn ListForm() -> impl IntoView {
     let errand = editor.errand().map(|errand| errand.0);
     view! {
         <div class="dialog-scroll">
-        <div class="row on-one-line">
-            <Field
-                label=text::LIST_NAME
-                class="grow"
-                value=move || grid.read().name.clone()
-                on_input=move |name: String| editor.label(|grid| grid.name = name)
-            />
-            <LanguageChoice choice=move || grid.read().language on_choose=set_language />
-            <Show when=move || { sheets().len() > 1 }>
-                <Choice
-                    label=text::SHEET
-                    options=sheets
-                    chosen=move || editor.read().sheets.1
-                    on_choose=move |sheet| editor.read_sheet(Some(sheet))
+            <div class="row on-one-line">
+                <Field
+                    label=text::LIST_NAME
+                    class="grow"
+                    value=move || grid.read().name.clone()
+                    on_input=move |name: String| editor.label(|grid| grid.name = name)
                 />
-            </Show>
-        </div>
-        <Show when=move || editor.read().pasted.is_some()>
-            <TextArea
-                label=text::PASTE_LIST
-                autofocus=true
-                value=Memo::new(move |_| editor.read().pasted.clone().unwrap_or_default())
-                on_input=move |text: String| editor.paste(text)
-                masked
-            />
-        </Show>
-        <div class="row">
-            <Check label=text::HIDE_WORDS checked=masked on_change=move |is_on: bool| masked.set(is_on) />
-            <FileButton label=shell::OPEN_FILE class="at-end" on_file=move |file: File| editor.take_file(file, None) />
-        </div>
-        <Problem message=move || editor.read().problem.clone() />
-        <Show when=has_rows>
-            <Reading grid masked=masked.into() />
-            <GridEditor grid masked=masked.into() />
-        </Show>
-        <Show when=move || editor.read().pasted.is_none()>
-            <details class="paste-more" open=!draft.read_untracked().more.is_empty()>
-                <summary>{text::PASTE_MORE}</summary>
+                <LanguageChoice choice=move || grid.read().language on_choose=set_language />
+                <Show when=move || { sheets().len() > 1 }>
+                    <Choice
+                        label=text::SHEET
+                        options=sheets
+                        chosen=move || editor.read().sheets.1
+                        on_choose=move |sheet| editor.read_sheet(Some(sheet))
+                    />
+                </Show>
+            </div>
+            <Show when=move || editor.read().pasted.is_some()>
                 <TextArea
-                    label=text::PASTE_MORE
-                    class="unlabelled"
-                    value=Memo::new(move |_| draft.read().more.clone())
-                    on_input=move |more: String| editor.type_more(more)
+                    label=text::PASTE_LIST
+                    autofocus=true
+                    value=Memo::new(move |_| editor.read().pasted.clone().unwrap_or_default())
+                    on_input=move |text: String| editor.paste(text)
                     masked
                 />
-                <Button label=text::ADD_THESE on_press=move || editor.add_more(|| ()) />
-            </details>
-        </Show>
+            </Show>
+            <div class="row">
+                <Check label=text::HIDE_WORDS checked=masked on_change=move |is_on: bool| masked.set(is_on) />
+                <FileButton label=shell::OPEN_FILE class="at-end" on_file=move |file: File| editor.take_file(file, None) />
+            </div>
+            <Problem message=move || editor.read().problem.clone() />
+            <Show when=has_rows>
+                <Reading grid masked=masked.into() />
+                <GridEditor grid masked=masked.into() />
+            </Show>
+            <Show when=move || editor.read().pasted.is_none()>
+                <details class="paste-more" open=!draft.read_untracked().more.is_empty()>
+                    <summary>{text::PASTE_MORE}</summary>
+                    <TextArea
+                        label=text::PASTE_MORE
+                        class="unlabelled"
+                        value=Memo::new(move |_| draft.read().more.clone())
+                        on_input=move |more: String| editor.type_more(more)
+                        masked
+                    />
+                    <Button label=text::ADD_THESE on_press=move || editor.add_more(|| ()) />
+                </details>
+            </Show>
         </div>
         <div class="row dialog-foot">
             {errand

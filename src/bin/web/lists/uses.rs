@@ -79,9 +79,8 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
         navigation.set_up_match(Some(plan()));
         on_close.run(());
     };
-    let buttons = move || {
-        match wanted {
-        Use::Send => view! {
+    let homework = move || {
+        view! {
             <Show when=move || has_words.get()>
                 <SendHomework
                     title=move || classes::title(Table::of(subject.get()), &plan(), &lists.read())
@@ -90,30 +89,26 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
                 />
             </Show>
         }
-        .into_any(),
-        _ => view! {
-<div class="row">
-            <Button label=party::START class="primary" enabled=has_words on_press=move || navigation.play(subject.get(), plan()) />
-            <Button label=party::START_A_MATCH icon=icon::TROPHY on_press=to_match />
-</div>
-        }
-        .into_any(),
-    }
     };
     view! {
-            <h3 dir="auto">{move || text::name(&list.read())}</h3>
-            <CategoryChoice list subject value=category on_choose=move |name: String| category.set(name) />
-            <Show
-                when=move || wanted != Use::Print
-                fallback=move || view! { <Worksheets list category first=SheetKind::Blanks on_leave=on_close /> }
-            >
-                <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
-                <EaseChoice subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
-                <Show when=move || subject.get() == Subject::Phrase(Game::PigLatin)>
-    <OwnStyle />
-    </Show>
-                <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
-                {buttons}
+        <h3 dir="auto">{move || text::name(&list.read())}</h3>
+        <CategoryChoice list subject value=category on_choose=move |name: String| category.set(name) />
+        <Show
+            when=move || wanted != Use::Print
+            fallback=move || view! { <Worksheets list category first=SheetKind::Blanks on_leave=on_close /> }
+        >
+            <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
+            <EaseChoice subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
+            <Show when=move || subject.get() == Subject::Phrase(Game::PigLatin)>
+                <OwnStyle />
             </Show>
-        }
+            <Problem message=move || if has_words.get() { String::new() } else { text::NOTHING_TO_PLAY.into() } />
+            <Show when=move || wanted == Use::Play fallback=homework>
+                <div class="row">
+                    <Button label=party::START class="primary" enabled=has_words on_press=move || navigation.play(subject.get(), plan()) />
+                    <Button label=party::START_A_MATCH icon=icon::TROPHY on_press=to_match />
+                </div>
+            </Show>
+        </Show>
+    }
 }

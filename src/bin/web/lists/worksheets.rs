@@ -47,28 +47,28 @@ pub fn Worksheets(
         printer.print(move || view! { <Sheet name=name.clone() kind sheet=sheet.clone() /> });
     };
     view! {
-            <div class="row on-one-line">
-                <Choice
-                    label=text::WORKSHEET
-                    class="grow wide"
-                    options=kinds
-                    chosen=move || kind.get()
-                    on_choose=move |chosen| kind.set(chosen)
-                />
-                <Button
-                    label=text::PRINT_WORKSHEET
-                    icon=icon::PRINT
-                    enabled=move || !sheet.read().questions.is_empty()
-                    on_press=print
-                />
-            </div>
-            <Show when=move || matches!(kind.get(), SheetKind::Encode(Game::PigLatin) | SheetKind::Decode(Game::PigLatin))>
-    <OwnStyle />
-    </Show>
-            <Show when=move || note().is_some()>
-                <p class="tip">{note}</p>
-            </Show>
-        }
+        <div class="row on-one-line">
+            <Choice
+                label=text::WORKSHEET
+                class="grow wide"
+                options=kinds
+                chosen=move || kind.get()
+                on_choose=move |chosen| kind.set(chosen)
+            />
+            <Button
+                label=text::PRINT_WORKSHEET
+                icon=icon::PRINT
+                enabled=move || !sheet.read().questions.is_empty()
+                on_press=print
+            />
+        </div>
+        <Show when=move || matches!(kind.get(), SheetKind::Encode(Game::PigLatin) | SheetKind::Decode(Game::PigLatin))>
+            <OwnStyle />
+        </Show>
+        <Show when=move || note().is_some()>
+            <p class="tip">{note}</p>
+        </Show>
+    }
 }
 
 #[component]

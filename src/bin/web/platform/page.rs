@@ -77,6 +77,10 @@ pub fn reveal(list: &HtmlElement, item: &HtmlElement) {
     }
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 pub fn focus(selector: &str) {
     let found = document().query_selector(selector).ok().flatten();
     if let Some(control) = found.and_then(|control| control.dyn_into::<HtmlElement>().ok()) {

@@ -100,14 +100,10 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
     view! {
         <div class="row actions">
             <Show when=move || !view.read().is_for_keeps()>
-            <Show when=has_missed>
-                <Button
-                    label=text::PLAY_THE_MISSED
-                    class="primary"
-                    on_press=move || controls.send(view.get().at.map(Command::PlayMissed))
-                />
-            </Show>
-            {controls.play_again.map(|on_press| view! { <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() && !is_lesson() on_press /> })}
+                <Show when=has_missed>
+                    <Button label=text::PLAY_THE_MISSED class="primary" on_press=move || controls.send(view.get().at.map(Command::PlayMissed)) />
+                </Show>
+                {controls.play_again.map(|on_press| view! { <Button label=text::PLAY_AGAIN class:primary=move || !has_missed() && !is_lesson() on_press /> })}
             </Show>
             <UndoButton view controls />
             {controls.buttons.read_value().run()}
@@ -119,13 +115,13 @@ pub fn AtTheEnd(view: Memo<View>, controls: Controls) -> impl IntoView {
 fn UndoButton(view: Memo<View>, controls: Controls) -> impl IntoView {
     view! {
         <Show when=move || !view.read().is_for_keeps()>
-        <Button
-            label=shell::UNDO
-            icon=icon::UNDO
-            class="quiet icon-on-phone"
-            enabled=move || view.read().undo().is_some()
-            on_press=move || controls.send(view.with(View::undo))
-        />
+            <Button
+                label=shell::UNDO
+                icon=icon::UNDO
+                class="quiet icon-on-phone"
+                enabled=move || view.read().undo().is_some()
+                on_press=move || controls.send(view.with(View::undo))
+            />
         </Show>
     }
 }

@@ -5,7 +5,7 @@ use parlour::room::{SeatView, View};
 
 use super::ending::recap;
 use crate::locales::number;
-use crate::widgets::{Confetti, Fitted, RecapLists, icon};
+use crate::widgets::{Confetti, Fitted, RecapLists, icon, longest_word};
 use crate::wording::party as text;
 
 #[component]
@@ -22,6 +22,7 @@ pub fn Finale(view: Memo<View>) -> impl IntoView {
             points,
             ..
         } = seat;
+        let fit = longest_word(&seat.name);
         let best = move || {
             standings
                 .read()
@@ -32,7 +33,7 @@ pub fn Finale(view: Memo<View>) -> impl IntoView {
         view! {
             <li data-team=color class:first=place == 1 style=move || format!("--share: {}%", share())>
                 <span>{move || number(place)}</span>
-                <bdi>{move || text::name(&seat)}</bdi>
+                <bdi style=fit>{move || text::name(&seat)}</bdi>
                 <b dir="ltr">{move || number(points)}</b>
             </li>
         }

@@ -8,7 +8,7 @@ use super::Controls;
 use super::clock::ClockFace;
 use super::lobby::Corner;
 use crate::locales::number;
-use crate::widgets::on_game_key;
+use crate::widgets::{longest_word, on_game_key};
 use crate::wording::party as text;
 
 #[component]
@@ -93,6 +93,7 @@ fn TeamCard(
 ) -> impl IntoView {
     let seat = Memo::new(move |_| view.read().seat(id).cloned());
     let name = move || seat.read().as_ref().map(text::name).unwrap_or_default();
+    let is_lengthy = move || name().chars().count() > 14;
     let is_right = move || seat.get().is_some_and(|seat| seat.is_right);
     // The total, and what it last gained.
     let gain = Memo::new(move |last: Option<&(i32, i32)>| {
@@ -115,7 +116,7 @@ fn TeamCard(
             style=move || format!("--shift: {}", shift.get())
             aria-current=move || has_turn().then_some("true")
         >
-            <bdi class:lengthy=move || { name().chars().count() > 14 }>{name}</bdi>
+            <bdi class:lengthy=is_lengthy style=move || longest_word(&name())>{name}</bdi>
             <b dir="ltr">{move || seat.get().map(|seat| number(seat.points))}</b>
             <For each=flying key=|gain| *gain let((_, gained))>
                 <span class="gain" aria-hidden="true" data-points=number(gained) />

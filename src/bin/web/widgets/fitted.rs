@@ -4,6 +4,12 @@ use parlour::text::fitting::columns;
 /// The counts of lines that `.fitted` in the stylesheet chooses among.
 const LINE_COUNTS: [usize; 6] = [1, 2, 3, 4, 6, 10];
 
+/// A style from which a name is set small enough for no word of it to break.
+pub fn longest_word(name: &str) -> String {
+    let lengths = name.split_whitespace().map(|word| word.chars().count());
+    format!("--longest-word: {}", lengths.max().unwrap_or(1))
+}
+
 /// A text, as large as fits in the room that it is given.
 #[component]
 pub fn Fitted(

@@ -31,7 +31,7 @@ pub use confetti::Confetti;
 pub use delete_for_good::DeleteForGood;
 pub use dialog::{Dialog, Dialogs};
 pub use fields::{Check, Choice, Field, Problem, Select};
-pub use fitted::Fitted;
+pub use fitted::{Fitted, longest_word};
 pub use game_keys::{Clicker, on_clicker, on_game_key};
 pub use language_choice::LanguageChoice;
 pub use listen::Listen;

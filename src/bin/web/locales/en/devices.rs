@@ -2,7 +2,7 @@ crate::locales::table::declare! {
     devices
 
     INVITE = "Invite players";
-    NEEDS_RELAY = "To play from phones, run “parlour host” on this computer, and use the page that it opens.\nThe phones need the same Wi-Fi, but no internet and no app.";
+    NEEDS_RELAY = "To play from phones, start “Host a room” from Parlour’s download, or run “parlour host”, and use the page that it opens.\nThe phones need the same Wi-Fi, but no internet and no app.";
     NEEDS_KEY = "To host a room, open the address that “parlour host” prints when it starts.";
     RELAY_IS_GONE = "The players are cut off. Check that “parlour host” is running: they will come back by themselves.";
     DEVICES_CUT_OFF = "The players are cut off for the moment.";
@@ -77,7 +77,7 @@ crate::locales::table::declare! {
     NAME_WAITS = "The host will look at that name. You can go back and choose another.";
     CLAIM_WAITS = "Ask the host to give you your seat.";
     REMOVED = "The host has taken you out of the room.";
-    TYPE_THIS_NUMBER = "In the host’s lobby, choose ⋯ and type this number.";
+    TYPE_THIS_NUMBER = "In the host’s lobby, choose ⋯, then “Screen, remote and network”, and type this number.";
     REMOTE_IS_READY = "This is the remote. Start a match on the computer.";
     YOU_ARE_IN = "You’re in!";
     WATCH_THE_SCREEN = "Watch the big screen.";

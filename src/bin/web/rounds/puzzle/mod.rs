@@ -5,7 +5,7 @@ use parlour::chess::computer::Continuation;
 use parlour::rounds::Play;
 use parlour::rounds::puzzle::{Awaited, PuzzlePlay, PuzzleShown};
 
-use super::{Buttons, HowTo, Side, Stand};
+use super::{Buttons, Hands, HowTo, Side, Stand};
 use crate::locales::{Phrase, how_to};
 use crate::widgets::board::{BoardStage, MoveField, Task};
 use crate::widgets::{Awaiting, Button, Wait, icon};
@@ -26,29 +26,26 @@ pub fn stage(shown: Memo<PuzzleShown>, stand: Stand) -> impl IntoView {
     let on_gesture = stand.on_gesture(move |interaction, gesture| {
         shown.read().aim(interaction, gesture).map(Play::Puzzle)
     });
-    let typing = stand
-        .hands
-        .zip(on_gesture)
-        .filter(|_| stand.side == Side::Stage)
-        .map(|(hands, on_gesture)| {
-            view! {
-                <div class="row typing">
-                    <MoveField on_gesture />
-                    <Button
-                        label=hangman::SHOW_HINT
-                        icon=icon::BULB
-                        enabled=move || shown.read().can_hint
-                        on_press=move || hands.play.run(Play::Puzzle(PuzzlePlay::Hint))
-                    />
-                </div>
-            }
-        });
+    let hands = stand.hands.filter(|_| stand.side == Side::Stage);
+    let typing = hands
+        .and(on_gesture)
+        .map(|on_gesture| view! { <div class="row typing"><MoveField on_gesture /></div> });
+    let hint = move |hands: Hands| {
+        view! {
+            <Button
+                label=hangman::SHOW_HINT
+                icon=icon::BULB
+                enabled=move || shown.read().can_hint
+                on_press=move || hands.play.run(Play::Puzzle(PuzzlePlay::Hint))
+            />
+        }
+    };
     view! {
         <BoardStage board on_gesture>
             <Task caption=stand.caption task=move || text::task(shown.read().goal) />
             {stand.computer.map(|play| view! { <Computer shown play /> })}
             {typing}
-            <Buttons stand />
+            <Buttons stand>{hands.map(hint)}</Buttons>
         </BoardStage>
     }
 }

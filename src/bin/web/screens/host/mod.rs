@@ -17,7 +17,7 @@ use super::look::{Look, speak, wear};
 use crate::child::StarsPane;
 use crate::classes::ClassesPane;
 use crate::lists::{ListEditorDialog, ListsPane};
-use crate::platform::page::tell_boot_script;
+use crate::platform::page::{scroll_to_top, tell_boot_script};
 use crate::platform::wake_lock::StayAwake;
 use crate::stores::storage::Storage;
 use crate::stores::{Stores, lasting};
@@ -55,6 +55,7 @@ fn Frame(storage: Storage) -> impl IntoView {
         ..
     } = stores;
     let pane = Memo::new(move |_| navigation.pane());
+    Effect::watch(move || pane.get(), |_, _, _| scroll_to_top(), false);
     let look = Memo::new(move |_| Look::new(&settings.read(), pane.get()));
     wear(look, move || settings.is_presenting());
     presenting::listen_to_keys();

@@ -114,75 +114,75 @@ pub fn PlanForm(
     let pupils = move || records.pupils(&plan.read().class);
     let mix = move || on_teams.run(PartyChange::Deal(shuffled(pupils(), random_seed())));
     view! {
-            <Show when=move || !is_vote()>
-                <h3>{text::WHO_PLAYS}</h3>
-                <div class="row on-one-line">
-                    <ClassChoice value=move || plan.read().class.clone() on_choose=choose_class />
-                    <TeamCount allows_none=is_on_devices party=teams change=on_teams />
-                    <Show when=move || !pupils().is_empty() && !playing.read().is_empty()>
-                        <Button label=classes::DEAL_TEAMS icon=icon::PEOPLE on_press=mix />
-                    </Show>
-                </div>
-                <div class="team-names">
-                    <For each=move || playing.get() key=|seat| *seat children=name />
-                </div>
-                <h3>{text::WHAT_IS_PLAYED}</h3>
-                <fieldset class="row games-choice">
-                    <legend class="unseen">{shell::GAMES}</legend>
-                    {games().map(game).collect_view()}
-                </fieldset>
-            </Show>
-            <Show when=is_quiz>
-                <div class="row on-one-line">
-                    <Select label=lists::LIST class="grow wide" options=all_lists value=move || plan.read().source.clone() on_choose=choose_list />
-                    <Button label=lists::NEW_LIST icon=icon::PLUS class="icon-on-phone" on_press=new_list />
-                    <CategoryChoice
-                        list=move || own.read().get(&plan.read().source).cloned().unwrap_or_default()
-                        subject=Subject::Hangman
-                        value=move || plan.read().category.clone()
-                        on_choose=move |name: String| edit(&|changed| changed.category.clone_from(&name))
-                    />
-                    <Select
-                        label=text::ROUNDS
-                        options=rounds
-                        value=move || plan.read().rounds_each.to_string()
-                        on_choose=move |each: String| edit(&|changed| changed.rounds_each = each.parse().unwrap_or(1))
-                    />
-                </div>
-    <Show when=move || is_quiz() && plan.read().subjects.contains(&Subject::Puzzle)>
+        <Show when=move || !is_vote()>
+            <h3>{text::WHO_PLAYS}</h3>
+            <div class="row on-one-line">
+                <ClassChoice value=move || plan.read().class.clone() on_choose=choose_class />
+                <TeamCount allows_none=is_on_devices party=teams change=on_teams />
+                <Show when=move || !pupils().is_empty() && !playing.read().is_empty()>
+                    <Button label=classes::DEAL_TEAMS icon=icon::PEOPLE on_press=mix />
+                </Show>
+            </div>
+            <div class="team-names">
+                <For each=move || playing.get() key=|seat| *seat children=name />
+            </div>
+            <h3>{text::WHAT_IS_PLAYED}</h3>
+            <fieldset class="row games-choice">
+                <legend class="unseen">{shell::GAMES}</legend>
+                {games().map(game).collect_view()}
+            </fieldset>
+        </Show>
+        <Show when=is_quiz>
+            <div class="row on-one-line">
+                <Select label=lists::LIST class="grow wide" options=all_lists value=move || plan.read().source.clone() on_choose=choose_list />
+                <Button label=lists::NEW_LIST icon=icon::PLUS class="icon-on-phone" on_press=new_list />
+                <CategoryChoice
+                    list=move || own.read().get(&plan.read().source).cloned().unwrap_or_default()
+                    subject=Subject::Hangman
+                    value=move || plan.read().category.clone()
+                    on_choose=move |name: String| edit(&|changed| changed.category.clone_from(&name))
+                />
+                <Select
+                    label=text::ROUNDS
+                    options=rounds
+                    value=move || plan.read().rounds_each.to_string()
+                    on_choose=move |each: String| edit(&|changed| changed.rounds_each = each.parse().unwrap_or(1))
+                />
+            </div>
+            <Show when=move || plan.read().subjects.contains(&Subject::Puzzle)>
                 <PuzzleChoice chosen=move || plan.read().puzzles on_choose=move |puzzles| edit(&|changed| changed.puzzles = puzzles) />
             </Show>
+        </Show>
+        <Show when=is_vote>
+            <Choice
+                label=chess::LEVEL
+                options=|| Vec::from(Level::ALL.map(|level| (level, chess::level(level))))
+                chosen=move || plan.read().level
+                on_choose=move |level| edit(&|changed| changed.level = level)
+            />
+        </Show>
+        <h3>{text::HOW_THEY_ANSWER}</h3>
+        <div class="row on-one-line">
+            <Show when=move || !is_on_devices>
+                <Choice label=text::WAY class="grow wide" options=ways chosen=move || plan.read().way on_choose=move |way| edit(&|changed| changed.way = way) />
             </Show>
-            <Show when=is_vote>
-                <Choice
-                    label=chess::LEVEL
-                    options=|| Vec::from(Level::ALL.map(|level| (level, chess::level(level))))
-                    chosen=move || plan.read().level
-                    on_choose=move |level| edit(&|changed| changed.level = level)
+            <CountdownChoice party=teams change=on_teams />
+        </div>
+        <details class="finer">
+            <summary>{text::MORE_CHOICES}</summary>
+            {flag(text::WE_KNOW_HOW, |plan| &mut plan.skips_how_to)}
+            <Show when=move || !is_vote()>
+                {flag(text::DOUBLE_LAST, |plan| &mut plan.doubles_last)}
+                {is_on_devices.then(|| flag(devices::SPEED_COUNTS, |plan| &mut plan.rewards_speed))}
+                <EaseChoice
+                    subjects=move || plan.read().subjects.clone()
+                    eases=move || plan.read().eases.clone()
+                    on_change=move |eases| on_plan.run(Plan { eases, ..plan.get() })
                 />
+                <Show when=move || plan.read().subjects.contains(&Subject::Phrase(Game::PigLatin))>
+                    <OwnStyle />
+                </Show>
             </Show>
-            <h3>{text::HOW_THEY_ANSWER}</h3>
-            <div class="row on-one-line">
-                <Show when=move || !is_on_devices>
-                    <Choice label=text::WAY class="grow wide" options=ways chosen=move || plan.read().way on_choose=move |way| edit(&|changed| changed.way = way) />
-                </Show>
-                <CountdownChoice party=teams change=on_teams />
-            </div>
-            <details class="finer">
-                <summary>{text::MORE_CHOICES}</summary>
-                {flag(text::WE_KNOW_HOW, |plan| &mut plan.skips_how_to)}
-                <Show when=move || !is_vote()>
-                    {flag(text::DOUBLE_LAST, |plan| &mut plan.doubles_last)}
-                    {is_on_devices.then(|| flag(devices::SPEED_COUNTS, |plan| &mut plan.rewards_speed))}
-                    <EaseChoice
-                        subjects=move || plan.read().subjects.clone()
-                        eases=move || plan.read().eases.clone()
-                        on_change=move |eases| on_plan.run(Plan { eases, ..plan.get() })
-                    />
-                    <Show when=move || plan.read().subjects.contains(&Subject::Phrase(Game::PigLatin))>
-                        <OwnStyle />
-                    </Show>
-                </Show>
-            </details>
-        }
+        </details>
+    }
 }

@@ -35,19 +35,19 @@ pub fn Words(subject: Subject) -> impl IntoView {
         secret.set(true);
     };
     view! {
-            <Button label=text::WORDS icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
-            <Dialog title=text::WORDS open on_close=move || open.set(false)>
-                <div class="row">
-                    <Show when=move || subject == Subject::Hangman>
-    <Button label=text::SECRET_WORD class="grow" on_press=choose_secret />
-    </Show>
-                    <Button label=lists::NEW_LIST icon=icon::PLUS class="grow" on_press=new_list />
-                </div>
-                <ListChoice subject open />
-                <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
-            </Dialog>
-            <SecretDialog open=secret />
-        }
+        <Button label=text::WORDS icon=icon::LIST class="at-end quiet icon-on-phone" on_press=move || open.set(true) />
+        <Dialog title=text::WORDS open on_close=move || open.set(false)>
+            <div class="row">
+                <Show when=move || subject == Subject::Hangman>
+                    <Button label=text::SECRET_WORD class="grow" on_press=choose_secret />
+                </Show>
+                <Button label=lists::NEW_LIST icon=icon::PLUS class="grow" on_press=new_list />
+            </div>
+            <ListChoice subject open />
+            <Button label=shell::DONE class="primary" on_press=move || open.set(false) />
+        </Dialog>
+        <SecretDialog open=secret />
+    }
 }
 
 #[component]
