@@ -157,11 +157,10 @@ impl Room {
         let (history, least) = (self.history(), plan.subjects.len().next_multiple_of(share));
         let (wanted, mut piles) = (wanted.max(least), Vec::new());
         for subject in shuffled(plan.subjects.clone(), library.seed) {
-            let pile = fresh_first(
-                subject.questions(library.supplies(plan)).take(MOST_ROUNDS),
-                &history,
-                wanted,
-            );
+            let mut seen = BTreeSet::new();
+            let questions = subject.questions(library.supplies(plan)).take(MOST_ROUNDS);
+            let distinct = questions.filter(|question| seen.insert(identity(question)));
+            let pile = fresh_first(distinct, &history, wanted);
             if pile.is_empty() {
                 return Err(CannotDeal::Unplayable(subject));
             }
@@ -181,20 +180,23 @@ impl Room {
     }
 }
 
+/// A word is the same in any game. Two puzzles may well have one answer.
+fn identity(question: &Attempt) -> String {
+    match question.entry() {
+        Some(entry) => entry.word.to_lowercase(),
+        None => question.key(),
+    }
+}
+
 /// Takes one from each pile in turn, until there are enough or a pile runs out.
 fn draw_evenly(mut piles: Vec<(Subject, Vec<Attempt>)>, wanted: usize) -> Vec<(Subject, Attempt)> {
     // The game with the least choice goes first, so that another cannot take its only word.
     piles.sort_by_key(|(_, pile)| pile.len());
-    let (mut drawn, mut answers) = (Vec::new(), Vec::new());
+    let (mut drawn, mut seen) = (Vec::new(), BTreeSet::new());
     for (subject, pile) in piles.iter().cycle().take(wanted) {
-        let answer = |question: &Attempt| question.answer().to_lowercase();
-        let Some(question) = pile
-            .iter()
-            .find(|question| !answers.contains(&answer(question)))
-        else {
+        let Some(question) = pile.iter().find(|question| seen.insert(identity(question))) else {
             break;
         };
-        answers.push(answer(question));
         drawn.push((*subject, question.clone()));
     }
     drawn

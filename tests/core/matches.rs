@@ -210,7 +210,11 @@ proptest! {
         host.deal(Plan { subjects: subjects.clone(), rounds_each, way: Some(Way::InTurns), skips_how_to: true, ..Plan::default() });
         let count = host.at().count;
         prop_assert_eq!(count, (teams * rounds_each).max(subjects.len().next_multiple_of(teams)));
-        prop_assert_eq!(BTreeSet::from_iter(host.answers()).len(), count);
+        let asked = host.session().rounds.iter().map(|round| match round.question() {
+            puzzle @ Attempt::Puzzle(_) => puzzle.key(),
+            word => word.answer(),
+        });
+        prop_assert_eq!(BTreeSet::from_iter(asked).len(), count);
         let (mut starts, mut games) = (vec![0; teams], vec![0; subjects.len()]);
         while let Some(round) = host.session().round() {
             let subject = subject_of(round.question());

@@ -360,9 +360,10 @@ fn views_but_for_the_clock(room: &Room, table: Table) -> [View; 3] {
 }
 
 /// Its guests' ids start from 0. The last is the remote.
-fn gather(room: &mut Room) {
+fn gather(room: &mut Room, teams: usize) {
     let mut gathering = Gathering::new("000000".into(), "secret".into(), 0);
     gathering.plan.format = Format::Stump;
+    gathering.teams.set_count(teams);
     room.gathering = Some(gathering);
     for (token, request) in [
         ("0", Request::Join("Ann".into())),
@@ -399,7 +400,7 @@ fn undo_replay_and_reload_agree_whatever_anybody_sends() {
             pick(&mut crowd.rng, TABLES),
         ];
         if seed % 2 == 1 {
-            gather(&mut room);
+            gather(&mut room, if seed % 4 == 1 { 4 } else { 0 });
             tables = [Table::Match; 2];
             if seed % 3 == 0 {
                 room.hear("0", Request::SendWord("cab".into()), false, 0)
