@@ -51,9 +51,10 @@ pub fn Header(slots: Slots, children: Children) -> impl IntoView {
     };
     view! {
         <header>
-            <a class="brand backstage" href=move || navigation.route(Pane::Home) aria-label=text::HOME>
+            <a class="brand backstage" href=move || navigation.route(Pane::Home)>
                 {art::LOGO.view()}
                 <span lang="en">"Parlour"</span>
+                <i class="unseen">{text::HOME}</i>
             </a>
             <div class="mode backstage">{slots.view(Slot::Mode)}</div>
             {children()}
