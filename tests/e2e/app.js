@@ -14,7 +14,7 @@ const IN_MENU = [
   "Copy a link", "Download", "Open a file", "Reveal a letter", "Picture and misses",
   "Load a game", "New game", "Choose an opponent", "Resign, export, print", "Flip the board", "Draw", "Comment", "Redo",
   "First move", "Last move", "Type moves", "Castling and en passant", "Previous", "Print or send",
-  "Download the results", "Lobby", "Open the audience’s screen", "End the match", "This room",
+  "Download the results", "Lobby", "Open the audience’s screen", "End the match", "Screen, remote and network",
   "Stop here and hand in", "Someone else’s turn",
 ];
 

@@ -190,7 +190,7 @@ test("a broken game is named, the others load, and the board is untouched", asyn
 
 test("a kingless FEN opens on the free board", async ({ app, page }) => {
   await app.loadGame("8/8/8/3N4/8/8/8/8");
-  await expect(app.button("Free board")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".mode option:checked")).toHaveText("Free board");
   await app.clickSquares("D5");
   await expect(page.locator(".target")).toHaveCount(8);
 });
@@ -205,6 +205,7 @@ test("right-drag draws, and a1 is bottom left until flipped, in Arabic too", asy
   };
   await app.speak("ar");
   expect(await isBottomLeft()).toBe(true);
+  await app.menu.click();
   await app.press("قلب الرقعة");
   await expect.poll(isBottomLeft).toBe(false);
   await app.drag("E2", "E4");

@@ -171,7 +171,7 @@ staticTest("homework offers no way to its answers, and a link that is too long s
   await app.press("Save");
   await app.listMenu("Animals");
   await app.press("Send");
-  await expect(app.dialog.getByRole("alert").first()).toContainText("Google Classroom");
+  await expect(app.dialog.getByRole("alert").last()).toContainText("Google Classroom");
 });
 
 staticTest("a report of 30 pupils by 20 words prints on one page", async ({ app, page }) => {

@@ -12,7 +12,11 @@ const LETTERS = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pa
 
 async function choose(app, games, prepare = async () => {}) {
   await app.press("Options");
-  for (const game of GAMES) if (await app.dialog.getByLabel(game).count()) await app.dialog.getByLabel(game).setChecked(games.includes(game));
+  for (const game of GAMES) {
+    const box = app.dialog.getByLabel(game, { exact: true });
+    if (await box.count()) await box.setChecked(games.includes(game));
+  }
+  await app.skipHowTo();
   await prepare();
   await app.press("Done");
 }
@@ -61,6 +65,7 @@ test("three phones play every kind of round, through a drop, reloads and a resta
 
   const [ada, bo, layla] = [await phone("Ada"), await phone("<Bo>"), await phone("ليلى", { locale: "ar" })];
   await expect(layla.page.locator("html")).toHaveAttribute("dir", "rtl");
+  expect(await ada.page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\w+(?=-\w+\.wasm)/) ?? []))).toEqual(["guest"]);
   await expect(page.locator(".arrivals li")).toHaveText(["Ada", "<Bo>", "ليلى"]);
   await app.press("Screen, remote and network");
   const screen = await app.openScreen();
@@ -103,7 +108,7 @@ test("three phones play every kind of round, through a drop, reloads and a resta
   await expect(screen.page.locator(".standings li")).toHaveText(["1Ada50", "1ليلى50"]);
   await expect(screen.page.locator("main")).not.toContainText("<Bo>");
   await expect(bo.page.locator(".own-place")).toContainText("Place 3");
-  expect(await app.download(app.button("Download the results"))).toContain("3,<Bo>,0");
+  expect(await app.download(await app.reach("Download the results"))).toContain("3,<Bo>,0");
 });
 
 test("teams share their players' points, a near miss is accepted, and a team with no device is ticked", async ({ app, page, phone }) => {
@@ -149,12 +154,13 @@ test("the players stump the room with their own words", async ({ app, page, phon
 test("the room votes on its moves against the computer", async ({ app, page, phone }) => {
   const phones = [await phone("Ada"), await phone("Bo"), await phone("Cy")];
   await app.field("What to play").selectOption({ label: "The room against the computer" });
+  await choose(app, []);
   await app.press("Start");
   for (const [index, file] of [..."dee"].entries()) await phones[index].move({ from: `${file}2`, to: `${file}4` });
   await expect(app.message).toHaveText("The room moved to E4");
   await expect(page.locator(".arrow")).toHaveCount(2);
   await app.press("Next move");
-  await expect(phones[0].message).toContainText("ROWO moved to");
+  await expect(phones[0].message).toContainText("Hopper moved to");
   await expect(phones[0].page.locator(".task")).toContainText("Vote by making a move");
   await phones[0].move({ from: "g1", to: "f3" });
   await expect(phones[0].outcome).toHaveText("Your vote is in.");
@@ -228,7 +234,7 @@ test("a closed tab comes back to its seat, a second tab of the host takes over, 
   const second = new App(await context.newPage(), host.url);
   await second.open("match");
   await expect(app.warning).toContainText("Another tab is hosting");
-  await app.press("Start");
+  await app.press("Start", "Go!");
   await expect(again.locator(".caption")).toContainText("Round 1");
 
   const stranger = await phone(null, { route: "match" });
@@ -256,5 +262,5 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 staticTest("from a static host, Invite players says what is needed", async ({ app }) => {
   await app.open("hangman");
   await app.press("Start a match", "Invite players");
-  await expect(app.dialog).toContainText("run “parlour host” on this computer");
+  await expect(app.dialog).toContainText("start “Host a room”");
 });

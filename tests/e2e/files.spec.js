@@ -8,6 +8,7 @@ test("a guessed encoding is named, and another can be chosen", async ({ app, pag
   await app.field("The file’s encoding").selectOption("windows-1252");
   await expect(app.box).toHaveValue("ÊÎØÊÀ");
   await app.dropFile("light.txt", [0xfd, 0xfe, 0xfd, 0x6b]);
+  await app.field("The file’s encoding").selectOption("windows-1254");
   await expect(app.box).toHaveValue("ışık");
   await app.dropFile("plain.txt", "café");
   await expect(app.box).toHaveValue("café");

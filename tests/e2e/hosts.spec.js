@@ -115,6 +115,7 @@ test("the download says that it needs the host, and a link from the file that it
   await app.press("Settings", "Download Parlour as one file");
   await expect(app.dialog).toContainText("comes from the site that hosts Parlour");
   await page.goto(pathToFileURL(resolve("dist/parlour.html")).href);
+  await app.goTo("Translator");
   await app.box.fill("pig");
   await app.press("Copy a link");
   await expect(app.toast).toContainText("opens only on this computer");

@@ -2,18 +2,18 @@
 import { expect } from "./app.js";
 import { test } from "./keyboard-app.js";
 
-test("settings, shortcuts, the language and the tabs", async ({ app, page }) => {
+test("settings, shortcuts, the language and the way home", async ({ app, page }) => {
   await app.open();
-  await app.send(page.getByRole("link", { name: "Hangman" }), "Enter");
+  await app.goTo("Hangman");
   await app.press("Settings", "Largest");
   await app.send(app.field("High contrast"), "Space", "Escape");
-  await expect(app.button("Settings")).toBeFocused();
+  await expect(app.menu).toBeFocused();
   await expect(page.locator("html")).toHaveCSS("font-size", "20.8px");
   await expect(page.locator("body")).toHaveCSS("color", "rgb(0, 0, 0)");
   await page.keyboard.type("?q");
   await expect(app.dialog).toContainText("Start or stop presenting");
   await expect(app.headline).toHaveText("9 misses left");
-  await app.press("Close");
+  await app.press("Close", "Menu");
   await app.send(app.field("Language"), "ArrowDown");
   await expect(page.locator("html")).toHaveAttribute("lang", "ar");
 });

@@ -14,7 +14,7 @@ async function setUpMatch(app) {
   await app.press("Save", "Start a match");
   await app.send(app.field("Number of teams"), "ArrowDown");
   await app.write("Team 1", "=Owls\n");
-  await app.send(app.field("List"), "ArrowDown");
+  await app.send(app.field("List"), "End");
 }
 
 /** The teams type each word a letter apiece, and team 3 cracks each phrase. Gives the points that they earn. */
@@ -54,20 +54,20 @@ async function playToLastAnswer(app, winner) {
   await app.press("Start a match");
   await app.field("Team 1").fill(winner);
   await app.field("Rounds").selectOption("1");
-  await app.dialog.getByLabel("Hangman").uncheck();
-  await app.press("Start");
+  await app.dialog.getByLabel("Hangman", { exact: true }).uncheck();
+  await app.startMatch();
   await app.page.keyboard.press("1");
   await app.press("Next round", "Show the answer");
 }
 
 keyboardTest("three teams play two games to the finale by keyboard, with an undo and a reload", async ({ app, page }) => {
   await setUpMatch(app);
-  await app.press("Start");
+  await app.startMatch();
   const totals = await playMatch(app);
   await expect(page.locator(".winner")).toHaveText(headline(totals));
   await expect(page.locator(".confetti")).toBeHidden();
   await expect(page.locator(".recap .solved li")).toHaveCount(6);
-  expect(await app.download(app.button("Download the results"))).toContain(`,'=Owls,${totals[0]}\r\n`);
+  expect(await app.download(await app.reach("Download the results"))).toContain(`,'=Owls,${totals[0]}\r\n`);
   await app.press("Play again");
   await expect(app.scores).toHaveText(["0", "0", "0"]);
 });
@@ -76,8 +76,8 @@ keyboardTest("the audience's screen follows a match from the single file, with s
   await context.addInitScript(() => location.hash === "#/screen" && Object.defineProperties(window, { indexedDB: {}, localStorage: {} }));
   app.url = pathToFileURL(resolve("dist/parlour.html")).href;
   await setUpMatch(app);
+  await app.startMatch();
   const screen = await app.openScreen();
-  await app.press("Start");
   const totals = await playMatch(app, async (round) => {
     if (round === 1) await app.press("Show me the answer");
     await expect(app.page.locator(".peek b")).toHaveCount(round === 1 ? 1 : 0);
@@ -107,9 +107,10 @@ test("a screen that is opened by hand follows each tool, shows refusals and pass
   await app.open("translate/gibberish");
   await app.box.fill("cat");
   await expect(screen.output).toHaveText("cidat");
-  await app.press("Learn", "Next", "Next");
+  await app.press("Learn", "a");
   await expect(screen.page.locator(".tiles")).toHaveAccessibleName("cidat");
   await app.goTo("Hangman");
+  await expect(screen.headline).toHaveText("9 misses left");
   await app.page.keyboard.type("qq");
   await expect(screen.page.locator(".note")).toHaveText("You have tried that already.");
   await app.speak("ar");
@@ -147,9 +148,10 @@ test("the dialog says which game a list cannot give, and the last round can coun
   await app.addList("حيوانات", "أسد\nقطة");
   await app.press("Start a match");
   await app.field("List").selectOption({ label: "حيوانات" });
-  await expect(app.dialog.getByRole("alert")).toContainText("Pig Latin cannot be played with this list");
+  await expect(app.dialog.getByRole("alert").first()).toContainText("Pig Latin cannot be played with this list");
   await expect(app.button("Start")).toBeDisabled();
-  await app.dialog.getByLabel("Pig Latin").uncheck();
+  await app.dialog.getByLabel("Pig Latin", { exact: true }).uncheck();
+  await app.skipHowTo();
   await app.field("counts double").check();
   await app.press("Start", "Show the answer", "Next round");
   await expect(page.locator(".caption")).toHaveText("Round 2 of 2 · Hangman · 20 points · Double!");
@@ -159,10 +161,10 @@ test("a clicker passes a timed-out turn at a phrase", async ({ app, page }) => {
   await page.clock.install();
   await app.open("hangman");
   await app.press("Start a match");
-  await app.dialog.getByLabel("Hangman").uncheck();
+  await app.dialog.getByLabel("Hangman", { exact: true }).uncheck();
   await app.field("How teams answer").selectOption({ label: "In turns" });
   await app.field("Countdown").selectOption("10");
-  await app.press("Start");
+  await app.startMatch();
   await page.clock.fastForward(11_000);
   await page.keyboard.press("PageDown");
   await expect(page.locator(".scoreboard [aria-current]")).toContainText("Team 2");
@@ -178,6 +180,6 @@ test("the countdown that a match is set up with is taken only if it starts", asy
   await app.press("Close", "Start a match");
   await expect(app.field("Countdown")).toHaveValue("");
   await app.field("Countdown").selectOption("120");
-  await app.press("Start");
+  await app.startMatch();
   await expect(page.getByRole("timer")).toHaveText(/^1[012]\d$/);
 });

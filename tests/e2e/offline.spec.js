@@ -156,7 +156,7 @@ test.describe("when something is wrong", () => {
     await app.open();
     // Leptos panics if it cannot make an element.
     await page.evaluate(() => (document.createElement = () => { throw new Error("on purpose"); }));
-    await app.goTo("Chess");
+    await page.locator(".brand").click();
     await expect(page.getByText("Parlour has stopped")).toBeVisible();
   });
 });

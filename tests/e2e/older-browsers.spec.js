@@ -20,13 +20,15 @@ async function playEachGame(driver, url, testInfo) {
   await press("Swap");
   expect(await (await find(".doubtful")).getCssValue("text-decoration-style")).toBe("dotted");
 
+  await click(".brand");
   await click("a[href='#/chess']");
   await press("Play the computer");
   await press("Start");
   for (const square of ["E2", "E4"]) await click(`[data-square=${square}]`);
-  await expectText(".message", /^RONE moved to/);
+  await expectText(".message", /^Pip moved to/);
   await photograph("chess");
 
+  await click(".brand");
   await click("a[href='#/hangman']");
   await press("Words");
   await press("Secret word");
@@ -38,6 +40,7 @@ async function playEachGame(driver, url, testInfo) {
   await driver.navigate().refresh();
   await expectText(".headline", /You got it!/);
 
+  await press("Menu");
   await press("Settings");
   await press("Open the audience’s screen");
   await press("Close");

@@ -7,8 +7,8 @@ const BACK_RANK = '[FEN "6k1/5ppp/8/8/8/8/r4PPP/3Q2K1 w - - 0 1"]\n\n{Mind the b
 const FORK = '[FEN "r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1"]\n\n1. Nc7+ Kd7 2. Nxa8 *';
 
 async function playComputer(app, level, colour = "White") {
-  await app.press("Play the computer");
-  await app.field("Level").selectOption(String(level));
+  await app.press("Choose an opponent");
+  await app.page.locator(".ladder button").nth(level - 1).click();
   await app.dialog.getByRole("button", { name: colour }).click();
   await app.press("Start");
 }
@@ -19,7 +19,7 @@ test("from the single file, the computer plays to mate under its own name", asyn
   await app.loadGame("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
   await playComputer(app, 6, "Black");
   await expect(app.moves).toHaveCount(1);
-  await expect(app.message).toContainText("ROIX moved to");
+  await expect(app.message).toContainText("Ember moved to");
   await app.press("Hint");
   await expect(app.remarks).toContainText("Hint: K");
   await app.typeMoves((await app.remarks.textContent()).split("Hint: ")[1]);
@@ -54,7 +54,7 @@ test("a coach's puzzles are failed, hinted, solved, remembered and sent", async 
   await page.reload();
   await expect(app.remarks).toContainText("Solved! 1. Qd8#");
   await expect(page.locator(".task")).toContainText("1 of 2 ✓");
-  await app.press("Next", "Print or send");
+  await app.press("Next puzzle", "Print or send");
   await pupil.page.goto(await app.copied("Copy a link to the puzzle"));
   await pupil.typeMoves("Nc7");
   await expect(pupil.message).toHaveText("ROIX moved to D7");
@@ -85,10 +85,10 @@ test("first steps: squares are named, on the board or off it, and stars are coll
 test("a puzzle is a round of a match, and the team that solves it scores", async ({ app, page }) => {
   await app.open("chess");
   await app.press("Start a match");
-  for (const game of ["Hangman", "Pig Latin", "Chess puzzle"]) await app.dialog.getByLabel(game).click();
+  for (const game of ["Hangman", "Pig Latin", "Chess puzzle"]) await app.dialog.getByLabel(game, { exact: true }).click();
   await app.field("Level of the puzzles").selectOption({ label: "Medium" });
   await app.field("How teams answer").selectOption({ label: "In turns" });
-  await app.press("Start");
+  await app.startMatch();
   while (!(await app.remarks.textContent()).includes("Solved")) {
     await expect(app.button("Hint")).toBeEnabled();
     await app.press("Hint", "Hint");
@@ -124,9 +124,9 @@ test("a game with the computer outlasts a change of level, and a loaded position
   await app.typeMoves("e4");
   await expect(app.moves).toHaveCount(2);
   await page.locator(".plate").last().click();
-  await app.field("Level").selectOption("3");
+  await app.dialog.getByRole("button", { name: "Misty" }).click();
   await app.press("Start");
-  await expect(page.locator(".plate").last()).toContainText("Robot Three");
+  await expect(page.locator(".plate").last()).toContainText("Misty");
   await expect(app.moves).toHaveCount(2);
   await app.loadGame("r5k1/8/8/8/8/8/5PPP/6K1 b");
   await expect(page.locator(".plate").last()).toContainText("Jane Smith");
@@ -147,7 +147,7 @@ test("a new file takes the place of the last, with its own tasks and every answe
   await expect(page.locator(".comment")).toHaveText("As good");
   await app.press("What to practise");
   await app.press("Your puzzles 1 of 2 done", "Print or send");
-  await pupil.page.goto(await app.copied("Copy a link to the whole set"));
+  await pupil.page.goto(await app.copied("Copy a link"));
   await expect(pupil.page.locator(".task")).toContainText("1 of 2");
   await app.press("Print");
   await expect(page.locator(".paper .own-task")).toHaveText(["White to play and win", "Give checkmate in one move. Mind the back rank"]);
@@ -166,7 +166,7 @@ test("a file of one puzzle is a set, and a level and themes go in one short link
   await app.dialog.getByText("Mix several themes").click();
   for (const theme of ["Fork", "Mate in three"]) await app.dialog.getByRole("checkbox", { name: theme }).check();
   await app.press("Start", "Print or send");
-  const link = await app.copied("Copy a link to the whole set");
+  const link = await app.copied("Copy a link");
   expect(link.length).toBeLessThan(200);
   await pupil.page.goto(link);
   await pupil.page.reload();

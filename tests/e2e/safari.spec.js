@@ -23,7 +23,7 @@ test("when every voice is the default, a novelty one is passed over", async ({ a
   });
   await app.open();
   await app.box.fill("pig");
-  await app.press("Read aloud");
+  await app.press("Listen");
   expect(await page.evaluate(() => window.spokenBy)).toBe("Samantha");
 });
 
@@ -38,9 +38,9 @@ test("Present works where there is no full screen", async ({ app, page }) => {
   await page.addInitScript(() => ["fullscreenEnabled", "fullscreenElement"].forEach((name) => delete Document.prototype[name]));
   await app.open("hangman");
   await app.press("Present");
-  await expect(page.locator("nav")).toBeHidden();
+  await expect(page.locator(".brand")).toBeHidden();
   await app.press("Stop presenting");
-  await expect(page.locator("nav")).toBeVisible();
+  await expect(page.locator(".brand")).toBeVisible();
 });
 
 test("someone who has made a list is told once that Safari may clear it", async ({ app, page }) => {

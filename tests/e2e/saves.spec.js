@@ -113,7 +113,7 @@ test("with storage blocked the app plays on and says so", async ({ app, page }) 
 test("a step is saved whole or not at all", async ({ app, page, context }) => {
   await limitStorage(page);
   await app.open("hangman");
-  await app.press("Start a match", "Start", "Show the answer", "Team 2 was right");
+  await app.press("Start a match", "Start", "Go!", "Show the answer", "Team 2 was right");
   const second = new App(await context.newPage(), app.url);
   await second.open("match");
   await expect(second.scores).toHaveText(["0", "10"]);

@@ -68,7 +68,7 @@ test("a worksheet prints from any list, with the answers on a page of their own"
   await app.press("Words", "New list");
   await app.write("Paste a word", "word,hint\nice cream,cold\nowl,a night bird");
   await app.press("Save and play", "Words", "Print a worksheet");
-  await expect(page.locator(".worksheet li")).toHaveText(["1___ _____cold", "2___a night bird"]);
+  await expect(page.locator(".worksheet li")).toHaveText(["1___ _____ cold", "2___ a night bird"]);
   expect(await app.printedPages("blanks")).toEqual([2, 2]);
   await app.press("Words");
   await app.field("Worksheet").selectOption({ label: "Decode these from Pig Latin" });

@@ -42,7 +42,7 @@ test("a doubtful word offers its readings to the keyboard, and copying takes the
   await app.button("tops").press("Enter");
   await expect(page.locator(".steps")).toContainText("tops → opst");
   expect(await app.copied("Copy")).toBe("the tops");
-  expect(await app.download(app.button("Download"))).toBe("the tops");
+  expect(await app.download(await app.reach("Download"))).toBe("the tops");
 });
 
 test("a link carries a coded message as text, and the old text can be had back", async ({ app, page }) => {
@@ -84,7 +84,7 @@ test("files are read as they were saved, and others are named", async ({ app }) 
 test("a million characters are translated, and too many are refused but kept", async ({ app, page }) => {
   await app.openFile("long.txt", "pig latin ".repeat(100_000));
   await expect(page.locator(".pager")).toContainText("1 of 2000");
-  expect(await app.download(app.button("Download"))).toBe("igpay atinlay ".repeat(100_000));
+  expect(await app.download(await app.reach("Download"))).toBe("igpay atinlay ".repeat(100_000));
   await app.openFile("longer.txt", "a".repeat(2_000_001));
   await expect(app.toast).toContainText("2 million");
   await expect(page.locator(".pager")).toContainText("1 of 2000");
@@ -96,14 +96,14 @@ test("a paste too long to edit is translated whole, and survives a reload", asyn
   await app.box.press("Control+V");
   await expect(page.getByText("too long to edit")).toBeVisible();
   await page.reload();
-  expect((await app.download(app.button("Download"))) === `🐷 ${"igpay\n".repeat(250_000)}`).toBe(true);
+  expect((await app.download(await app.reach("Download"))) === `🐷 ${"igpay\n".repeat(250_000)}`).toBe(true);
   await app.press("Clear the text");
   await expect(app.box).toBeEditable();
   await app.press("Undo");
   await expect(app.box).toHaveValue(/^🐷 pig/);
 });
 
-test("read aloud uses only a local voice", async ({ app, page }) => {
+test("Listen uses only a local voice", async ({ app, page }) => {
   const offer = (voices) => page.evaluate((voices) => {
     speechSynthesis.getVoices = () => voices;
     speechSynthesis.speak = ({ text, voice }) => (window.said = [text, voice.name]);
@@ -113,9 +113,9 @@ test("read aloud uses only a local voice", async ({ app, page }) => {
   const cloud = { name: "cloud", voiceURI: "cloud", lang: "en-US", localService: false, default: true };
   await app.box.fill("pig");
   await offer([cloud]);
-  await expect(app.button("Read aloud")).toBeHidden();
+  await expect(app.button("Listen")).toBeHidden();
   await offer([cloud, { ...cloud, name: "here", localService: true, default: false }]);
-  await app.press("Read aloud");
+  await app.press("Listen");
   expect(await page.evaluate(() => window.said)).toEqual(["igpay", "here"]);
 });
 
