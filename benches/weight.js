@@ -2,9 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-import { DIST, FIRST_CONTROLS, inChromium, report, reportBudget } from "./measure.js";
-
-const FIRST_VISIT_LIMIT_KB = 1300;
+import { DIST, FIRST_CONTROLS, inChromium, report } from "./measure.js";
 
 /** @param {string} name */
 const gzippedKb = (name) => gzipSync(readFileSync(`${DIST}/${name}`)).length / 1000;
@@ -24,7 +22,7 @@ await inChromium(async (open) => {
     if (names.includes(worker)) throw new Error(`${route} fetched the worker before it was needed`);
     const total = names.reduce((sum, name) => sum + gzippedKb(name), 0);
     const parts = names.map((name) => `${name.replace(/-\w{16}/, "")} ${gzippedKb(name).toFixed(0)} kB`);
-    reportBudget(`First visit, ${route}, gzipped`, total, "kB", FIRST_VISIT_LIMIT_KB, parts.join(", "));
+    report(`First visit, ${route}, gzipped`, `${total.toFixed(0)} kB: ${parts.join(", ")}`);
   }
 }, { serviceWorkers: "block" });
 

@@ -16,9 +16,16 @@
     if (state === "crashed") document.body.replaceChildren(boot);
   }
 
+  function run() {
+    if (!isHosted) return wasm_bindgen({ module_or_path: inlineWasm("wasm") });
+    const isGuest = hasRelay() && (location.hash ? location.hash.startsWith("#/join") : !hostKey());
+    if (isGuest) return guestBindings()({ module_or_path: hostedWasm(fetch("@GUEST_WASM_NAME@")) });
+    return wasm_bindgen({ module_or_path: hostedWasm(window.wasmDownload ?? fetch("@WASM_NAME@")) });
+  }
+
   async function start() {
     try {
-      await wasm_bindgen({ module_or_path: isHosted ? hostedWasm(wasmDownload) : inlineWasm("wasm") });
+      await run();
     } catch (error) {
       return report(isCrash(error) ? "crashed" : "missing");
     }

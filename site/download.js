@@ -7,8 +7,9 @@ if (location.protocol === "file:") {
     history.replaceState(null, "", location.origin + location.pathname + "/" + location.search + location.hash);
   }
   // The key of `parlour host` leaves the address bar before a room can read it there.
+  const hasRelay = document.querySelector("meta[name=parlour-relay]");
   const key = /^#\/host\/(\w+)/.exec(location.hash)?.[1];
-  if (key && document.querySelector("meta[name=parlour-relay]")) {
+  if (key && hasRelay) {
     history.replaceState(null, "", "#/match");
     window.givenKey = key;
   }
@@ -22,5 +23,6 @@ if (location.protocol === "file:") {
       dispatchEvent(new Event(data));
     }
   });
-  window.wasmDownload = fetch("@WASM_NAME@");
+  // With a relay this may be a guest, for whom boot.js fetches less.
+  if (!hasRelay) window.wasmDownload = fetch("@WASM_NAME@");
 }

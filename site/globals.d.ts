@@ -1,8 +1,11 @@
 /** Defined by wasm-bindgen's code, which comes first in boot.js's script. */
 declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 
-/** Begun by download.js, in the hosted page only. */
-declare var wasmDownload: Promise<Response>;
+/** Gives the same for the guest's wasm. scripts/assemble writes it, in the hosted page only. */
+declare function guestBindings(): typeof wasm_bindgen;
+
+/** Begun by download.js, in a hosted page with no relay. */
+declare var wasmDownload: Promise<Response> | undefined;
 
 /** Taken out of the address by download.js. */
 declare var givenKey: string | undefined;

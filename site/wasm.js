@@ -1,4 +1,4 @@
-// Gets either wasm: from the host, or from the single file's own text.
+// Gets a wasm: from the host, or from the single file's own text.
 /* exported isHosted, hostedWasm, inlineWasm */
 const isHosted = document.querySelector("[data-hosted]") !== null;
 const WASM_TYPE = { "Content-Type": "application/wasm" };

@@ -16,10 +16,6 @@ mod widgets;
 mod wording;
 
 fn main() {
-    std::panic::set_hook(Box::new(|info| {
-        console_error_panic_hook::hook(info);
-        platform::page::tell_boot_script("parlour-crashed");
-    }));
     api::publish();
-    leptos::mount::mount_to_body(screens::App);
+    platform::start(screens::App);
 }

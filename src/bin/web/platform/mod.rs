@@ -15,3 +15,7 @@ pub mod sounds;
 pub mod speech;
 pub mod wake_lock;
 pub mod worker;
+
+mod start;
+
+pub use start::start;

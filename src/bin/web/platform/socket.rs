@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
-use parlour::devices::wire::{BEAT_MILLISECONDS, Down, PROTOCOL, Up};
+use parlour::devices::wire::{BEAT_MILLISECONDS, Down, PROTOCOL, Rejection, Up};
 use parlour::jobs::{from_message, to_message};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::{Closure, JsValue};
@@ -16,6 +16,16 @@ use super::clock::{now, random_seed};
 const TICK: Duration = Duration::from_millis(250);
 const MOST_SILENCE: u64 = 3 * BEAT_MILLISECONDS;
 const MOST_SILENCE_ON_WAKING: u64 = BEAT_MILLISECONDS + 500;
+
+/// How a host's line to the relay stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Connecting,
+    /// Since this time.
+    Online(u64),
+    CutOff,
+    Refused(Rejection),
+}
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Target {

@@ -1,4 +1,4 @@
-//! A window is the host's, the audience's or a guest's for as long as it is loaded.
+//! The three kinds of window.
 
 pub mod projection;
 
@@ -7,22 +7,13 @@ mod guest;
 mod host;
 mod look;
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use crate::platform::address::{Owner, owner};
-use crate::platform::events::guard_double_clicks;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let first = owner();
-    window_event_listener(ev::hashchange, move |_| {
-        if owner() != first {
-            _ = location().reload();
-        }
-    });
-    guard_double_clicks();
-    match first {
+    match owner() {
         Owner::Host | Owner::KeyHolder => view! { <host::HostScreen /> }.into_any(),
         Owner::Audience => view! { <audience::AudienceScreen /> }.into_any(),
         Owner::Guest => view! { <guest::GuestScreen /> }.into_any(),

@@ -14,20 +14,11 @@ use super::lasting::lasting;
 use super::room::RoomStore;
 use super::storage::Storage;
 use crate::platform::clock::{now, random_secret};
-use crate::platform::socket::{Heard, Socket, Target};
+use crate::platform::socket::{Heard, Reach, Socket, Target};
 use crate::platform::{address, host};
 
 /// After a break in the line, answers that were waiting get this long to beat the clock.
 const GRACE_MILLISECONDS: u64 = 3_000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
-    Connecting,
-    /// Since this time.
-    Online(u64),
-    CutOff,
-    Refused(Rejection),
-}
 
 #[derive(Clone, Copy)]
 pub struct Hosting {

@@ -8,7 +8,7 @@ use parlour::rounds::Progress;
 use super::{hangman, party};
 use crate::locales::Phrase;
 pub use crate::locales::devices::*;
-use crate::stores::hosting::Reach;
+use crate::platform::socket::Reach;
 
 pub fn format(format: Format) -> Phrase {
     match format {

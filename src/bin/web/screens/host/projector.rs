@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use parlour::room::Viewer;
 use parlour::work::Pane;
 
+use crate::platform::socket::Reach;
 use crate::screens::look::Look;
 use crate::screens::projection::{Projection, Tool};
-use crate::stores::hosting::Reach;
 use crate::stores::{Stores, stores};
 use crate::tools::translator::Translation;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlour::save::SaveError;
 
 use crate::platform::host;
-use crate::stores::hosting::Reach;
+use crate::platform::socket::Reach;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
 use crate::wording::{classes, devices, shell as text};

@@ -1,0 +1,23 @@
+//! A guest's screen alone, so that a phone does not fetch the host's half of the page. That this compiles
+//! also shows that no stage touches a store.
+
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "it uses a part of the page's modules"
+)]
+
+mod locales;
+mod platform;
+mod room;
+mod rounds;
+mod widgets;
+mod wording;
+mod screens {
+    pub mod guest;
+    mod look;
+}
+
+fn main() {
+    platform::start(screens::guest::GuestScreen);
+}
