@@ -149,7 +149,7 @@ async function benchScreen(open) {
   const opened = host.waitForEvent("popup");
   await press(host, "Start", "Menu", "Open the audience’s screen");
   const screen = await opened;
-  await screen.locator(".caption").waitFor();
+  await screen.locator(".how-to").waitFor();
   const times = [];
   for (let step = 0; step < 24; step += 1) {
     const watch = await screen.locator("main").evaluateHandle((main) => ({

@@ -86,18 +86,22 @@ impl BoardShown {
 
     /// Has the computer go by the name of its character.
     pub fn against(mut self, name: impl Fn(Level) -> String) -> Self {
-        if let Some((index, level)) = self.computer {
-            let (color, name) = (Color::ALL[index], name(level));
-            let usual = Opponent { color, level }.name().nickname();
-            for message in self
-                .scene
-                .messages
-                .iter_mut()
-                .filter(|message| message.nickname == usual)
-            {
-                message.nickname.clone_from(&name);
+        let levels = match self.computer {
+            Some((index, level)) => {
+                self.names[index] = name(level);
+                vec![level]
             }
-            self.names[index] = name;
+            None if self.leads_with_move => Vec::new(),
+            // A round's board does not say which level replies.
+            None => Level::ALL.to_vec(),
+        };
+        for level in levels {
+            let color = Color::Black;
+            let usual = Opponent { color, level }.name().nickname();
+            let messages = self.scene.messages.iter_mut();
+            for message in messages.filter(|message| message.nickname == usual) {
+                message.nickname = name(level);
+            }
         }
         self
     }

@@ -57,7 +57,7 @@ test("a coach's puzzles are failed, hinted, solved, remembered and sent", async 
   await app.press("Next puzzle", "Print or send");
   await pupil.page.goto(await app.copied("Copy a link to the puzzle"));
   await pupil.typeMoves("Nc7");
-  await expect(pupil.message).toHaveText("ROIX moved to D7");
+  await expect(pupil.message).toHaveText("Ember moved to D7");
   await pupil.typeMoves("Nxa8");
   await expect(pupil.remarks).toContainText("Solved!");
 });

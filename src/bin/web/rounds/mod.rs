@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::locales::Phrase;
 use crate::widgets::variant;
+use crate::wording::chess::character;
 
 mod first_steps;
 mod hangman;
@@ -121,7 +122,11 @@ impl Stand {
         self,
         draw: impl Fn(Interaction) -> BoardShown + Send + Sync + 'static,
     ) -> Memo<BoardShown> {
-        Memo::new(move |_| draw(self.handling.get().interaction).played_by(&self.player.read()))
+        Memo::new(move |_| {
+            draw(self.handling.get().interaction)
+                .against(character)
+                .played_by(&self.player.read())
+        })
     }
 
     /// `aim` gives the play that a gesture completes, if any.
