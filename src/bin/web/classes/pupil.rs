@@ -21,7 +21,7 @@ pub fn pupil_sheet(name: &str, reports: &[&Report]) -> impl IntoView + use<> {
         view! {
             <li>
                 <div class="grow">
-                    <small dir="auto">{heading(report)}</small>
+                    <small>{heading(report)}</small>
                     <span dir="auto">{Vec::from_iter(slips).join(" · ")}</span>
                 </div>
                 <b>{score(line)}</b>

@@ -77,7 +77,7 @@ pub fn ReportView(
     };
     let print = move || {
         let report = report.get();
-        printer.print(move || view! { <section class="report"><h2 dir="auto">{heading(&report)}</h2>{report_sheet(&report)}</section> });
+        printer.print(move || view! { <section class="report"><h2>{heading(&report)}</h2>{report_sheet(&report)}</section> });
     };
     let download = move || {
         toasts.download(
@@ -88,7 +88,7 @@ pub fn ReportView(
     };
     view! {
         <section class="report" aria-label=text::REPORT>
-            <h2 dir="auto">{move || heading(&report.read())}</h2>
+            <h2>{move || heading(&report.read())}</h2>
             <div class="row">
                 <Button label=text::PLAY_HARDEST icon=icon::PLAY enabled=move || !report.read().hardest().is_empty() on_press=play_missed />
                 <Button label=text::MAKE_LIST icon=icon::LIST enabled=move || !missed_list.read().entries.is_empty() on_press=make_list />

@@ -12,12 +12,13 @@ use crate::wording::classes as text;
 /// More would push the grid off its page.
 const MOST_NAMED: usize = 8;
 
+/// The title is isolated, since it may run the other way from the date.
 pub fn heading(report: &Report) -> String {
+    let title = format!("\u{2068}{}\u{2069}", report.title);
     match report.time {
-        0 => report.title.clone(),
+        0 => title,
         time => format!(
-            "{} · {}",
-            report.title,
+            "{title} · {}",
             date_and_time(time, locales::current().language.code)
         ),
     }

@@ -39,8 +39,9 @@ pub fn today() -> String {
 
 pub fn date_and_time(time: u64, language: &str) -> String {
     let options = Object::new();
-    for style in ["dateStyle", "timeStyle"] {
-        let _ = js_sys::Reflect::set(&options, &style.into(), &"short".into());
+    // With the month in words, no reader has to guess whether it comes first.
+    for (part, length) in [("dateStyle", "long"), ("timeStyle", "short")] {
+        let _ = js_sys::Reflect::set(&options, &part.into(), &length.into());
     }
     let date = Date::new(&(time as f64).into());
     date.to_locale_string(language, &options).into()
