@@ -191,3 +191,18 @@ staticTest("a report of 30 pupils by 20 words prints on one page", async ({ app,
     expect(await app.printedPages(`report-${language}`)).toEqual([1, 1]);
   }
 });
+
+staticTest("the report of a hall starts with a class's worth of lines, and gives the rest when asked", async ({ app, page }) => {
+  await app.open("hangman");
+  await app.press("Settings");
+  const backup = JSON.parse(withClasses(await app.download(app.button("Back up everything")), { classes: 1, sessions: 1 }));
+  const [{ lines }] = Object.values(backup.data.records.reports);
+  lines.push(...lines.map(([name, ...rest]) => [`${name} B`, ...rest]));
+  await app.openFile("backup.json", JSON.stringify(backup), "Restore a backup");
+  await expect(app.toast).toContainText("restored");
+  await app.press("Close");
+  await app.goTo("Classes");
+  await page.locator(".reports button").click();
+  await app.button("…and 24 more").dblclick();
+  await expect(page.locator(".marks tbody tr")).toHaveCount(60);
+});

@@ -234,7 +234,7 @@ fn ClassPage(class: RwSignal<String>, page: RwSignal<Page>, edit: Callback<()>) 
         <div class="reports">
             <For each=reports key=Clone::clone let((id, title, handed_in))>
                 <button type="button" class="button" on:click=move |_| page.set(Page::Report(id.clone()))>
-                    <bdi class="grow">{title}</bdi>
+                    <span class="grow">{title}</span>
                     <small>{move || handed_in.map(homework::handed_in)}</small>
                 </button>
             </For>

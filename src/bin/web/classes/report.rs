@@ -9,7 +9,10 @@ use super::sheet::{heading, report_sheet};
 use crate::platform::clock::fresh_id;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, icon};
-use crate::wording::{classes as text, lists};
+use crate::wording::{classes as text, lists, shell};
+
+/// A class fits. Drawing a whole hall's grid would stall the finale.
+const LINES_AT_FIRST: usize = 36;
 
 /// At the end of a session. While presenting, it waits until it is asked for.
 #[component]
@@ -65,6 +68,8 @@ pub fn ReportView(
     let missed_list = Memo::new(move |_| {
         report.with(|report| report.missed_list(text::missed_from(&report.title)))
     });
+    let most_lines = RwSignal::new(LINES_AT_FIRST);
+    let lines_left = move || report.read().lines.len().saturating_sub(most_lines.get());
     let play_missed = move || {
         room.play_missed(&report.get());
         navigation.go_to(Pane::Match);
@@ -77,7 +82,7 @@ pub fn ReportView(
     };
     let print = move || {
         let report = report.get();
-        printer.print(move || view! { <section class="report"><h2>{heading(&report)}</h2>{report_sheet(&report)}</section> });
+        printer.print(move || view! { <section class="report"><h2>{heading(&report)}</h2>{report_sheet(&report, usize::MAX)}</section> });
     };
     let download = move || {
         toasts.download(
@@ -96,7 +101,10 @@ pub fn ReportView(
                 <Button label=text::DOWNLOAD_CSV icon=icon::DOWNLOAD class="quiet" on_press=download />
                 {children.map(|more| more())}
             </div>
-            {move || report_sheet(&report.read())}
+            {move || report_sheet(&report.read(), most_lines.get())}
+            <Show when=move || lines_left() != 0>
+                <Button label=move || shell::and_more(lines_left()) on_press=move || most_lines.set(usize::MAX) />
+            </Show>
         </section>
     }
 }

@@ -24,7 +24,8 @@ pub fn heading(report: &Report) -> String {
     }
 }
 
-pub fn report_sheet(report: &Report) -> impl IntoView + use<> {
+/// Its grid has at most `most_lines`.
+pub fn report_sheet(report: &Report, most_lines: usize) -> impl IntoView + use<> {
     let answers = Vec::from_iter(report.questions.iter().map(Attempt::answer));
     let names = Vec::from_iter(report.lines.iter().map(|line| line.name.clone()));
     let hardest = report.hardest().into_iter().take(MOST_NAMED).map(|(question, wrong)| {
@@ -82,7 +83,7 @@ pub fn report_sheet(report: &Report) -> impl IntoView + use<> {
                         {answers.iter().map(column).collect_view()}
                     </tr>
                 </thead>
-                <tbody>{report.lines.iter().map(row).collect_view()}</tbody>
+                <tbody>{report.lines.iter().take(most_lines).map(row).collect_view()}</tbody>
             </table>
         </div>
         <p class="key-to-marks">{key}</p>
