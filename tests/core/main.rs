@@ -35,6 +35,7 @@ mod styles;
 mod tables;
 mod translate;
 mod translator;
+mod version_3;
 mod word_list;
 mod work;
 mod worksheet;

@@ -29,27 +29,27 @@ fn fixture(name: &str) -> String {
     .unwrap()
 }
 
-fn storage(name: &str) -> Store {
+pub fn storage(name: &str) -> Store {
     serde_json::from_str(&fixture(name)).unwrap()
 }
 
-fn backup(name: &str) -> Backup {
+pub fn backup(name: &str) -> Backup {
     let backup = Backup::read(&fixture(name)).unwrap();
     assert_eq!(Backup::read(&backup.write()).as_ref(), Ok(&backup));
     backup
 }
 
 #[derive(Debug, Default, PartialEq)]
-struct Opened {
-    work: Work,
-    pane: Pane,
+pub struct Opened {
+    pub work: Work,
+    pub pane: Pane,
     drafts: Lists,
-    records: Records,
+    pub records: Records,
     replaced: RecentlyReplaced,
 }
 
 impl Opened {
-    fn of(updates: Vec<Update>) -> Self {
+    pub fn of(updates: Vec<Update>) -> Self {
         let mut opened = Self::default();
         for update in updates {
             let Update::Changed(save) = update else {
@@ -72,7 +72,7 @@ impl Opened {
         opened
     }
 
-    fn at(&self, table: Table) -> Host {
+    pub fn at(&self, table: Table) -> Host {
         Host::of(&self.work.room, table)
     }
 
@@ -100,7 +100,7 @@ fn brought_back(part: &Part) -> Room {
     work.room
 }
 
-fn scores(host: &Host) -> Vec<String> {
+pub fn scores(host: &Host) -> Vec<String> {
     let seats = host.view().seats.into_iter();
     seats
         .map(|seat| format!("{} {}", seat.name, seat.points))
@@ -113,7 +113,7 @@ fn so_far(host: &Host) -> [Vec<String>; 2] {
     [recap.solved, recap.missed]
 }
 
-fn output(translator: &Translator) -> String {
+pub fn output(translator: &Translator) -> String {
     translator
         .translation(&mut Decoder::default())
         .unwrap()
