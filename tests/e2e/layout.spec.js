@@ -54,7 +54,10 @@ const SCREENS = {
     await app.output.getByText("ownbray").click();
     expect((await app.output.boundingBox()).height).toBeGreaterThan(40);
   },
-  lesson: (app) => app.press("Learn"),
+  async lesson(app) {
+    await app.press("Learn");
+    expect((await app.button("p").boundingBox()).width).toBeGreaterThan(44);
+  },
   practice: (app) => app.press("Practise"),
   challenge: (app) => app.press("Challenge", "Show the answer"),
   hangman: (app) => app.goTo("Hangman"),

@@ -1,7 +1,6 @@
 //! My lists. Nothing here touches what is being played, except to play something else.
 
 use leptos::prelude::*;
-use parlour::lists::WordList;
 use parlour::rounds::Subject;
 
 use super::uses::{Use, UseDialog};
@@ -43,13 +42,7 @@ fn ListRow(id: StoredValue<String>, chosen: RwSignal<Option<(Use, String)>>) -> 
         toasts,
         ..
     } = stores();
-    let list: Memo<WordList> = Memo::new(move |_| {
-        lists
-            .read()
-            .get(&*id.read_value())
-            .cloned()
-            .unwrap_or_default()
-    });
+    let list = Memo::new(move |_| lists.list(&id.read_value()));
     let name = Signal::derive(move || text::name(&list.read()));
     let count = Memo::new(move |_| Subject::Hangman.count(&list.read(), ""));
     let choose = move |wanted: Use| move || chosen.set(Some((wanted, id.get_value())));

@@ -1,7 +1,6 @@
 //! Playing, sending or printing a list: each asks which part of it, and in which game.
 
 use leptos::prelude::*;
-use parlour::lists::WordList;
 use parlour::lists::worksheet::SheetKind;
 use parlour::report::homework::Task;
 use parlour::room::{Plan, Table};
@@ -54,13 +53,7 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
         room,
         ..
     } = stores();
-    let list: Memo<WordList> = Memo::new(move |_| {
-        lists
-            .read()
-            .get(&*id.read_value())
-            .cloned()
-            .unwrap_or_default()
-    });
+    let list = Memo::new(move |_| lists.list(&id.read_value()));
     let (subject, category) = (
         RwSignal::new(Subject::Hangman),
         RwSignal::new(String::new()),

@@ -28,6 +28,11 @@ impl ListStore {
         self.saved.read()
     }
 
+    /// An empty one if it is gone.
+    pub fn list(self, id: &str) -> WordList {
+        self.read().get(id).cloned().unwrap_or_default()
+    }
+
     pub fn save(self, id: &str, list: WordList) {
         ask_to_persist();
         let old = self.saved.put(id, list.clone()).filter(|old| *old != list);

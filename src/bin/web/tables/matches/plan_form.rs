@@ -137,7 +137,7 @@ pub fn PlanForm(
                 <Select label=lists::LIST class="grow wide" options=all_lists value=move || plan.read().source.clone() on_choose=choose_list />
                 <Button label=lists::NEW_LIST icon=icon::PLUS class="icon-on-phone" on_press=new_list />
                 <CategoryChoice
-                    list=move || own.read().get(&plan.read().source).cloned().unwrap_or_default()
+                    list=move || own.list(&plan.read().source)
                     subject=Subject::Hangman
                     value=move || plan.read().category.clone()
                     on_choose=move |name: String| edit(&|changed| changed.category.clone_from(&name))
