@@ -32,7 +32,7 @@ const OPTIONAL = new Set([
   "byobRequest", "respond",
 ]);
 /** Members of our own, or of wasm-bindgen's, that share a name with a newer feature. */
-const NAMESAKES = new Set(["memory", "detached", "percent", "when"]);
+const NAMESAKES = new Set(["capture", "memory", "detached", "percent", "when"]);
 
 /** @param {Feature | undefined} feature @returns {string[]} */
 function lacking(feature) {

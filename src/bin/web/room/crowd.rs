@@ -46,6 +46,7 @@ pub fn Crowd(view: Memo<View>) -> impl IntoView {
         view! {
             <li
                 data-team=move || headway.get().map(|player| player.color)
+                class:nameless=move || headway.get().is_some_and(|player| player.name.is_empty())
                 class:done=move || headway.get().is_some_and(|player| player.percent == 100)
                 style=move || headway.get().map(|player| format!("--share: {}%", player.percent))
             >

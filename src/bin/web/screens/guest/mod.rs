@@ -61,7 +61,7 @@ pub fn GuestScreen() -> impl IntoView {
         DeviceView::Remote(_) => seated::remote(line).into_any(),
     };
     view! {
-        <header class="guests">
+        <header class="guests" class:aside=move || matches!(*sent.read(), Some(DeviceView::Screen(_)))>
             <bdi class="brand">{move || name().unwrap_or("Parlour".to_owned())}</bdi>
             <span class="sending" role="status">
                 {move || line.device.read().is_sending().then(|| text::SENDING.get())}
