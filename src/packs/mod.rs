@@ -122,13 +122,12 @@ impl Pack {
 
 /// The first words in `alphabet`, or in English if there are none.
 pub fn picture_words(alphabet: Alphabet) -> WordList {
-    let language = Some(alphabet).filter(|alphabet| ALPHABETS.contains(alphabet));
-    Pack::new(FirstWords, Words, language.unwrap_or(English)).list()
+    Pack::of_words(None, alphabet).list()
 }
 
 /// The phrases that are dealt when nobody has chosen any.
 pub fn childrens_phrases() -> impl Iterator<Item = &'static str> {
-    let rows = |age: Age| Pack::new(age, Phrases, English).rows();
+    let rows = |age: Age| Pack::of_phrases(age).rows();
     let ages = [FirstWords, School].into_iter();
     ages.flat_map(rows).map(|row| row.word)
 }

@@ -9,7 +9,7 @@ use super::command::Table;
 use super::crowd::PlayerId;
 use super::deal::{Library, MOST_ROUNDS, fresh_first};
 use super::gathering::Gathering;
-use super::party::{Party, TEAM_COUNTS};
+use super::party::Party;
 use super::plan::{Format, MOST_ROUNDS_EACH, Plan, ROUNDS_ON_DEVICES};
 use super::round::Round;
 use super::session::Session;
@@ -37,8 +37,7 @@ impl Room {
         teams: &Party,
         library: Library,
     ) -> Result<Session, CannotDeal> {
-        let mut party = teams.afresh();
-        party.set_count(party.playing().len().max(*TEAM_COUNTS.start()));
+        let party = teams.for_match();
         let team_count = party.playing().len();
         let wanted = team_count * plan.rounds_each.min(MOST_ROUNDS_EACH);
         let questions = self.draw(&plan, wanted, team_count, library)?;
@@ -105,11 +104,7 @@ impl Room {
         session.players = self.gathering.as_ref().map(|_| Default::default());
         session.party = Some(match &self.gathering {
             Some(gathering) => gathering.teams.afresh(),
-            None => {
-                let mut teams = self.party(Some(Table::Match)).afresh();
-                teams.set_count(teams.playing().len().max(*TEAM_COUNTS.start()));
-                teams
-            }
+            None => self.party(Some(Table::Match)).for_match(),
         });
         session
     }

@@ -66,6 +66,13 @@ impl Party {
         self.playing().into_iter().find(has_name)
     }
 
+    /// With no points, and with the two teams that a match needs.
+    pub fn for_match(&self) -> Self {
+        let mut teams = self.afresh();
+        teams.set_count(teams.playing().len().max(*TEAM_COUNTS.start()));
+        teams
+    }
+
     pub fn can_join(&self) -> bool {
         self.playing().len() < *TEAM_COUNTS.end()
     }

@@ -184,7 +184,7 @@ fn ClassPage(class: RwSignal<String>, page: RwSignal<Page>, edit: Callback<()>) 
             listed.everyone(own.into_iter().map(|(_, report)| report))
         })
     };
-    let reports = move || {
+    let reports = Memo::new(move |_| {
         let row = |(id, report): (&String, &Report)| {
             (
                 id.clone(),
@@ -195,7 +195,7 @@ fn ClassPage(class: RwSignal<String>, page: RwSignal<Page>, edit: Callback<()>) 
         with_reports(records, &class.read(), |own| {
             Vec::from_iter(own.into_iter().map(row))
         })
-    };
+    });
     // As last time, but with any list that has been made since.
     let play = move || {
         let last = with_reports(records, &class.read(), |own| {
@@ -228,11 +228,11 @@ fn ClassPage(class: RwSignal<String>, page: RwSignal<Page>, edit: Callback<()>) 
                 <Button label=name.clone() on_press=move || page.set(Page::Pupil(name.clone())) />
             </For>
         </div>
-        <Show when=move || reports().is_empty()>
+        <Show when=move || reports.read().is_empty()>
             <p class="stage empty">{move || if is_class.get() { text::NO_REPORTS } else { text::WHAT_CLASSES_ARE }.get()}</p>
         </Show>
         <div class="reports">
-            <For each=reports key=Clone::clone let((id, title, handed_in))>
+            <For each=move || reports.get() key=Clone::clone let((id, title, handed_in))>
                 <button type="button" class="button" on:click=move |_| page.set(Page::Report(id.clone()))>
                     <span class="grow">{title}</span>
                     <small>{move || handed_in.map(homework::handed_in)}</small>

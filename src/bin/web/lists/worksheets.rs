@@ -9,7 +9,7 @@ use crate::locales::number;
 use crate::platform::clock::random_seed;
 use crate::stores::{Stores, stores};
 use crate::tools::translator::OwnStyle;
-use crate::widgets::{Button, Choice, icon};
+use crate::widgets::{Button, Choice, icon, longest_word};
 use crate::wording::alphabets::direction;
 use crate::wording::{lesson as text, lists, shell};
 
@@ -87,9 +87,8 @@ fn Sheet(name: String, kind: SheetKind, sheet: Worksheet) -> impl IntoView {
     // A line may break between the words of a phrase, and nowhere else.
     let given = move |item: &SheetItem| {
         let word = |word: &str| view! { <span>{word.to_owned()}</span>" " };
-        let longest = item.given.split(' ').map(|word| word.chars().count()).max();
         view! {
-            <span class="given" class:blanks=kind == SheetKind::Blanks style=format!("--longest: {}", longest.unwrap_or(1))>
+            <span class="given" class:blanks=kind == SheetKind::Blanks style=longest_word(&item.given)>
                 {item.given.split(' ').map(word).collect_view()}
             </span>
         }

@@ -62,7 +62,7 @@ impl RecordStore {
                 .get(&Table::Match)
                 .map(|session| (session.id, session.plan.class.clone()));
             let (id, _) = playing.filter(|(_, class)| store.classes().contains_key(class))?;
-            Some((format!("match-{id}"), store.report_at(Table::Match)?))
+            Some((match_report_id(id), store.report_at(Table::Match)?))
         });
         Effect::new(move || {
             if let Some((id, report)) = due.get() {
@@ -184,7 +184,7 @@ impl RecordStore {
         // Its match, if that is still on the stage, would file it again.
         saves.room.adjust(|room| {
             let session = room.sessions.get_mut(&Table::Match);
-            if let Some(session) = session.filter(|session| id == format!("match-{}", session.id)) {
+            if let Some(session) = session.filter(|session| id == match_report_id(session.id)) {
                 session.plan.class.clear();
             }
         });
@@ -281,4 +281,8 @@ impl RecordStore {
             });
         }
     }
+}
+
+fn match_report_id(session: u32) -> String {
+    format!("match-{session}")
 }

@@ -4,7 +4,7 @@ use parlour::text::fitting::columns;
 /// The counts of lines that `.fitted` in the stylesheet chooses among.
 const LINE_COUNTS: [usize; 6] = [1, 2, 3, 4, 6, 10];
 
-/// A style from which a name is set small enough for no word of it to break.
+/// A style from which a text is set small enough for no word of it to break.
 pub fn longest_word(name: &str) -> String {
     let lengths = name.split_whitespace().map(|word| word.chars().count());
     format!("--longest-word: {}", lengths.max().unwrap_or(1))

@@ -39,15 +39,9 @@ pub fn Header(slots: Slots, children: Children) -> impl IntoView {
     let can_return = move || room.read().has_match() && navigation.pane() != Pane::Match;
     let speak = move |code: String| settings.change(|settings| settings.language = Some(code));
     let has_sounds = move || settings.read().has_sounds;
-    let present = move |class: &'static str| {
-        let label = move || {
-            String::from(if settings.is_presenting() {
-                text::STOP_PRESENTING
-            } else {
-                text::PRESENT
-            })
-        };
-        view! { <Button label icon=icon::PRESENT class on_press=move || presenting::toggle(settings) /> }
+    let present_label = move || match settings.is_presenting() {
+        true => String::from(text::STOP_PRESENTING),
+        false => String::from(text::PRESENT),
     };
     view! {
         <header>
@@ -77,7 +71,7 @@ pub fn Header(slots: Slots, children: Children) -> impl IntoView {
                         <span>{party::SOUNDS}</span>
                     </button>
                 </Show>
-                {present("present quiet icon-on-phone")}
+                <Button label=present_label icon=icon::PRESENT class="present quiet icon-on-phone" on_press=move || presenting::toggle(settings) />
                 <Menu label=text::MENU>
                     {slots.view(Slot::Menu)}
                     <hr />

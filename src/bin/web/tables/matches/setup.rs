@@ -1,7 +1,7 @@
 //! Starting a match. With its defaults, it takes one more press.
 
 use leptos::prelude::*;
-use parlour::room::{Format, Party, PartyChange, Plan, Session, TEAM_COUNTS, Table};
+use parlour::room::{Format, Party, PartyChange, Plan, Session, Table};
 use parlour::work::Pane;
 use parlour::work::replaced::last_match;
 
@@ -27,12 +27,11 @@ fn remembered() -> (Plan, Party) {
     let Stores { room, replaced, .. } = stores();
     let (room, replaced) = (room.read(), replaced.read());
     let last: Option<&Session> = room.sessions.get(&Table::Match).or(last_match(&replaced));
-    let mut teams = match room.party(Some(Table::Match)) {
+    let teams = match room.party(Some(Table::Match)) {
         none if none.is_solo() => last.and_then(|last| last.party.as_ref()).unwrap_or(none),
         teams => teams,
     }
-    .afresh();
-    teams.set_count(teams.playing().len().max(*TEAM_COUNTS.start()));
+    .for_match();
     let plan = match last {
         // On devices everything is played all at once, which was no choice of the host's.
         Some(last) if last.players.is_some() => Plan {
