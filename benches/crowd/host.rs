@@ -91,7 +91,8 @@ impl Host {
             None => self.move_on()?,
         }
         self.connections.count_in(&mut self.tab.current_match, now);
-        _ = self.tab.current_match.apply(Command::CheckClock, now);
+        self.connections
+            .check_clock(&mut self.tab.current_match, now);
         let messages = self.connections.messages(&self.tab.current_match, &[], now);
         if has_heard && dies() {
             self.reload();

@@ -16,6 +16,7 @@ pub use rows::ALPHABETS;
 
 /// The first words are the picture words that have at most this many letters.
 const MOST_FIRST_LETTERS: usize = 4;
+const EXAMPLES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Age {
@@ -112,6 +113,17 @@ impl Pack {
             entries: self.rows().into_iter().map(entry).collect(),
             ..WordList::default()
         }
+    }
+
+    /// A few words that show how the pack differs from the others.
+    pub fn examples(self) -> Vec<&'static str> {
+        let mut words = Vec::from_iter(self.rows().into_iter().map(|row| row.word));
+        if self.age == Pictures {
+            // The short picture words are the first words too.
+            words.retain(|word| word.chars().count() > MOST_FIRST_LETTERS);
+        }
+        words.truncate(EXAMPLES);
+        words
     }
 
     fn rows(self) -> Vec<Row> {

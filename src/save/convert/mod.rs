@@ -110,20 +110,23 @@ impl<T: Stored> Stored for Arc<T> {
     }
 }
 
+/// Collecting a map would put a copy of the sort in the wasm for each kind of value.
 impl<Id: Clone + Ord + Serialize + DeserializeOwned, T: Stored> Stored for BTreeMap<Id, T> {
     type Shape = BTreeMap<Id, T::Shape>;
 
     fn to_shape(&self) -> Self::Shape {
-        let entries = self.iter();
-        entries
-            .map(|(id, value)| (id.clone(), value.to_shape()))
-            .collect()
+        let mut shape = BTreeMap::new();
+        for (id, value) in self {
+            shape.insert(id.clone(), value.to_shape());
+        }
+        shape
     }
 
     fn from_shape(shape: Self::Shape) -> Option<Self> {
-        let entries = shape.into_iter();
-        entries
-            .map(|(id, value)| Some((id, T::from_shape(value)?)))
-            .collect()
+        let mut map = Self::new();
+        for (id, value) in shape {
+            map.insert(id, T::from_shape(value)?);
+        }
+        Some(map)
     }
 }

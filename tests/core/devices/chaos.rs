@@ -95,7 +95,10 @@ impl Page {
     fn keep_up(&mut self, now: Millis) {
         let effects = self.connections.count_in(&mut self.tab.current_match, now);
         self.note(effects);
-        self.apply(Command::CheckClock, now);
+        let effects = self
+            .connections
+            .check_clock(&mut self.tab.current_match, now);
+        self.note(effects);
         let messages = self.connections.messages(&self.tab.current_match, &[], now);
         self.unsent.messages.extend(messages);
     }

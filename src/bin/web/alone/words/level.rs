@@ -10,20 +10,15 @@ use crate::widgets::{Button, art};
 use crate::wording::alphabets::page_alphabet;
 use crate::wording::lists;
 
-const EXAMPLES: usize = 3;
-
 #[component]
 pub fn LevelChoice(activity: Activity) -> impl IntoView {
     let learners = stores().learners;
     let card = move |(level, art): (Age, art::Art)| {
-        let examples = move || {
-            let mut entries = Pack::of_words(Some(level), page_alphabet()).list().entries;
-            if level == Age::Pictures {
-                entries.retain(|entry| entry.word.chars().count() > 5);
-            }
-            let words = entries.into_iter().take(EXAMPLES).map(|entry| entry.word);
-            Vec::from_iter(words).join(" · ")
-        };
+        let examples = Memo::new(move |_| {
+            Pack::of_words(Some(level), page_alphabet())
+                .examples()
+                .join(" · ")
+        });
         view! {
             <button type="button" title=examples on:click=move |_| learners.choose_level(activity, level)>
                 {art.view()}
