@@ -1,6 +1,6 @@
 //! A report's grid while its marks are entered or corrected. Its findings wait, so that nothing moves under a finger.
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{Event, FocusEvent, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use parlour::classes::{Command, Report};
 use parlour::rounds::Attempt;
@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 
 use super::sheet::{class_of, score, table_head, title_and_date};
 use crate::locales;
+use crate::platform::events::closest;
 use crate::stores::classes::ClassPage;
 use crate::stores::stores;
 use crate::widgets::{Button, icon};
@@ -45,6 +46,24 @@ pub fn Marking(id: StoredValue<String>, turn_to: Callback<ClassPage>) -> impl In
             _ = button.unchecked_into::<HtmlElement>().focus();
         }
     };
+    let on_focus = move |event: FocusEvent| _ = place_of(&event).map(|place| cursor.try_set(place));
+    let command = move |(row, column): Place| {
+        let whose = report.read().rows.get(row)?.whose.clone()?;
+        let report = id.get_value();
+        Some(match column.checked_sub(1) {
+            None => Command::ToggleAway { report, whose },
+            Some(question) => Command::ChangeMark {
+                report,
+                whose,
+                question,
+            },
+        })
+    };
+    let on_click = move |event: MouseEvent| {
+        if let Some(command) = place_of(&event).and_then(command) {
+            classes.send(command);
+        }
+    };
     view! {
         <div class="row report-bar">
             {move || report.with(title_and_date)}
@@ -54,11 +73,11 @@ pub fn Marking(id: StoredValue<String>, turn_to: Callback<ClassPage>) -> impl In
             <section class="report" aria-label=text::CORRECT_MARKS>
                 <p class="tip">{text::HOW_TO_MARK}</p>
                 <div class="marks marking">
-                    <table on:keydown=on_key>
+                    <table on:keydown=on_key on:focusin=on_focus on:click=on_click>
                         {move || table_head(&answers.read())}
                         <tbody>
                             <For each=move || 0..count.get() key=|index| *index let(index)>
-                                <MarkingRow id report answers index cursor />
+                                <MarkingRow report answers index cursor />
                             </For>
                         </tbody>
                     </table>
@@ -72,85 +91,57 @@ fn element_id((row, column): Place) -> String {
     format!("mark-{row}-{column}")
 }
 
+fn place_of(event: &Event) -> Option<Place> {
+    let id = closest(event, "button")?.id();
+    let (row, column) = id.strip_prefix("mark-")?.split_once('-')?;
+    Some((row.parse().ok()?, column.parse().ok()?))
+}
+
 #[component]
 fn MarkingRow(
-    id: StoredValue<String>,
     report: Memo<Report>,
     answers: Memo<Vec<String>>,
     index: usize,
     cursor: RwSignal<Place>,
 ) -> impl IntoView {
-    let classes = stores().classes;
     let row = Memo::new(move |_| report.read().rows.get(index).cloned().unwrap_or_default());
     let cursor_column =
         Memo::new(move |_| cursor.with(|(row, column)| (*row == index).then_some(*column)));
-    let tab_index = move |column: usize| {
-        move || {
-            if cursor_column.get() == Some(column) {
-                0
-            } else {
-                -1
-            }
-        }
-    };
-    let toggle_away = move |_| {
-        if let Some(whose) = row.get().whose {
-            classes.send(Command::ToggleAway {
-                report: id.get_value(),
-                whose,
-            });
-        }
-    };
-    let cell = move |(question, answer): (usize, String)| {
-        let place = (index, question + 1);
-        let grading = move || {
-            row.read()
-                .gradings
-                .get(question)
-                .cloned()
-                .unwrap_or(Grading::Absent)
-        };
-        let change = move |_| {
-            if let Some(whose) = row.get().whose {
-                classes.send(Command::ChangeMark {
-                    report: id.get_value(),
-                    whose,
-                    question,
-                });
+    // A row is redrawn whole, since a mark would otherwise wake an effect in each of 600 cells.
+    move || {
+        let row = row.read();
+        let cursor_column = cursor_column.get();
+        let tab_index = |column: usize| if cursor_column == Some(column) { 0 } else { -1 };
+        let cell = |(column, (answer, grading)): (usize, (&String, &Grading))| {
+            let label = format!("{}, {answer}: {}", row.name, text::grading(grading));
+            view! {
+                <td class=class_of(grading)>
+                    <button type="button" id=element_id((index, column)) tabindex=tab_index(column) aria-label=label>
+                        {text::sign(grading).0}
+                    </button>
+                </td>
             }
         };
+        let cells = (1..)
+            .zip(answers.read().iter().zip(&row.gradings))
+            .map(cell)
+            .collect_view();
         view! {
-            <td class=move || class_of(&grading())>
-                <button
-                    type="button"
-                    id=element_id(place)
-                    tabindex=tab_index(place.1)
-                    aria-label=move || format!("{}, {answer}: {}", row.read().name, text::grading(&grading()))
-                    on:focus=move |_| _ = cursor.try_set(place)
-                    on:click=change
-                >
-                    {move || text::sign(&grading()).0}
-                </button>
-            </td>
+            <tr>
+                <th scope="row">
+                    <button
+                        type="button"
+                        id=element_id((index, 0))
+                        tabindex=tab_index(0)
+                        aria-label=text::was_away(&row.name)
+                        aria-pressed=row.was_away.to_string()
+                    >
+                        <bdi>{row.name.clone()}</bdi>
+                    </button>
+                </th>
+                <td class="score">{score(&row)}</td>
+                {cells}
+            </tr>
         }
-    };
-    view! {
-        <tr>
-            <th scope="row">
-                <button
-                    type="button"
-                    id=element_id((index, 0))
-                    tabindex=tab_index(0)
-                    aria-label=move || text::was_away(&row.read().name)
-                    aria-pressed=move || row.read().was_away.to_string()
-                    on:focus=move |_| _ = cursor.try_set((index, 0))
-                    on:click=toggle_away
-                >
-                    <bdi>{move || row.read().name.clone()}</bdi>
-                </button>
-            </th>
-            <td class="score">{move || score(&row.read())}</td>
-            {move || answers.get().into_iter().enumerate().map(cell).collect_view()}
-        </tr>
     }
 }

@@ -25,7 +25,7 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
 }
 
-fn closest(event: &Event, selector: &str) -> Option<Element> {
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     let target: Element = event.target()?.dyn_into().ok()?;
     target.closest(selector).ok()?
 }
@@ -36,20 +36,19 @@ pub fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == HANDLED_BY_IME
 }
 
-/// Drops the second click of a double click if the first took its button away or gave it other
-/// words, since the second would then do something that nobody chose.
+/// Drops the second click of a double click unless it would only repeat the first. On another
+/// button, on other words or on the next question, it would do something that nobody chose.
 pub fn guard_double_clicks() {
     let mut pressed: Option<(Element, Option<String>)> = None;
     let guard = Closure::<dyn FnMut(MouseEvent)>::new(move |event: MouseEvent| {
-        let has_changed = |(button, words): &(Element, Option<String>)| {
-            !button.is_connected() || button.text_content() != *words
-        };
-        if event.detail() > 1 && pressed.as_ref().is_some_and(has_changed) {
+        let clicked =
+            closest(&event, ".button").map(|button| (button.clone(), button.text_content()));
+        let is_a_repeat = clicked == pressed && !is_within(&event, ".advance");
+        if event.detail() > 1 && pressed.is_some() && !is_a_repeat {
             event.stop_propagation();
             event.prevent_default();
         } else {
-            let button = closest(&event, ".button");
-            pressed = button.map(|button| (button.clone(), button.text_content()));
+            pressed = clicked;
         }
     });
     let guard = guard.into_js_value();

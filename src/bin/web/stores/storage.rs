@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use js_sys::{Function, Promise};
 use leptos::ev;
@@ -97,7 +98,8 @@ impl Storage {
         };
         Effect::new(move || {
             storage.saves.changes.track();
-            storage.wake();
+            // The browser paints the answer to an input before it runs a timer.
+            set_timeout(move || storage.wake(), Duration::ZERO);
         });
         storage.other_tabs.listen(move |()| storage.look_again());
         // A page that was frozen, or kept for the Back button, has heard nothing.
@@ -314,6 +316,7 @@ impl Storage {
     }
 
     fn write_journal(self) {
+        self.wake();
         let mut batch = self.unsaved();
         // A closing page cannot wait for a seal. Its step goes whole with the write that is under
         // way or, if the database is failing, the journal has the rest.
