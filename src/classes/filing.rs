@@ -108,8 +108,13 @@ impl ClassFacts {
     /// A line that is filed again stays with its pupil. Says whether anything has changed.
     fn file_line(&mut self, report: &str, line: Line) -> bool {
         let id = result_id(report, &line);
+        let keeps_its_pupil = |filed: &PupilResult| {
+            // One sitting at homework is one child's, whatever she calls herself since.
+            let is_her_homework = is_homework(report) && filed.pupil.is_some();
+            filed.is_confirmed || filed.line.name == line.name || is_her_homework
+        };
         let result = match self.results.get(&id) {
-            Some(filed) if filed.is_confirmed || filed.line.name == line.name => PupilResult {
+            Some(filed) if keeps_its_pupil(filed) => PupilResult {
                 line,
                 ..PupilResult::clone(filed)
             },

@@ -25,7 +25,7 @@ impl ClassFacts {
         );
         self.reports.insert(report.clone(), Arc::new(head));
         for pupil in pupils {
-            self.enter(&report, &pupil, Grading::Right)?;
+            self.enter(&report, &pupil)?;
         }
         Ok(vec![Effect::NewResults])
     }
@@ -36,9 +36,9 @@ impl ClassFacts {
         if question >= head.questions.len() {
             return Err(Refusal::NoSuchResult);
         }
-        let id = match whose {
-            Whose::Result(id) => id,
-            Whose::Pupil(pupil) => self.enter(report, &pupil, Grading::Absent)?,
+        // A stray tap must not give a score to a pupil who was away.
+        let Whose::Result(id) = whose else {
+            return Err(Refusal::NoSuchResult);
         };
         let result = self.result_mut(report, &id)?;
         let marks = &mut result.corrections.marks;
@@ -46,7 +46,7 @@ impl ClassFacts {
             return Err(Refusal::NothingNew);
         }
         let next = match (result.line.gradings.get(question), marks.get(&question)) {
-            (Some(Grading::Right), None) => Some(false),
+            (Some(grading), None) if grading.is_right() => Some(false),
             (_, None) => Some(true),
             (Some(Grading::Wrong(_)), _) | (_, Some(false)) => None,
             (_, Some(true)) => Some(false),
@@ -55,14 +55,13 @@ impl ClassFacts {
             Some(is_right) => marks.insert(question, is_right),
             None => marks.remove(&question),
         };
-        self.drop_if_empty(&id);
         Ok(vec![Effect::NewResults])
     }
 
     /// A pupil who was there after all has her marks back or, with none, starts with everything right.
     pub(super) fn toggle_away(&mut self, report: &str, whose: Whose) -> Applied {
         match whose {
-            Whose::Pupil(pupil) => _ = self.enter(report, &pupil, Grading::Right)?,
+            Whose::Pupil(pupil) => self.enter(report, &pupil)?,
             Whose::Result(id) => {
                 self.result_mut(report, &id)?.corrections.was_away ^= true;
                 self.drop_if_empty(&id);
@@ -76,8 +75,8 @@ impl ClassFacts {
         Ok(Arc::make_mut(found.ok_or(Refusal::NoSuchResult)?))
     }
 
-    /// Gives the new result's id.
-    fn enter(&mut self, report: &str, pupil: &str, grading: Grading) -> Result<String, Refusal> {
+    /// Gives a pupil a result with everything right.
+    fn enter(&mut self, report: &str, pupil: &str) -> Result<(), Refusal> {
         let count = self
             .reports
             .get(report)
@@ -97,21 +96,20 @@ impl ClassFacts {
             name: listed.name,
             is_team: false,
             key: 0,
-            gradings: vec![grading; count],
+            gradings: vec![Grading::Right; count],
         };
         let result = PupilResult {
             is_confirmed: true,
             ..PupilResult::new(line, Some(pupil))
         };
-        self.results.insert(id.clone(), Arc::new(result));
-        Ok(id)
+        self.results.insert(id, Arc::new(result));
+        Ok(())
     }
 
     /// An entered result that says nothing must not stand in the way of a hand-in.
     fn drop_if_empty(&mut self, id: &str) {
         let result = &self.results[id];
-        let is_blank = result.corrections.was_away || result.line.count_met() == 0;
-        if is_entered(id) && is_blank && result.corrections.marks.is_empty() {
+        if is_entered(id) && result.corrections.was_away && result.corrections.marks.is_empty() {
             self.results.remove(id);
         }
     }

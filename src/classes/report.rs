@@ -213,6 +213,13 @@ impl Report {
             .collect()
     }
 
+    /// The names of the pupils who handed their homework in before its end.
+    pub fn not_finished(&self) -> Vec<&str> {
+        let stopped = |row: &&Row| !row.was_away && row.gradings.contains(&Grading::Absent);
+        let rows = self.rows.iter().filter(|_| self.is_homework);
+        rows.filter(stopped).map(|row| &*row.name).collect()
+    }
+
     /// Whether anybody has a mark in it.
     pub fn has_marks(&self) -> bool {
         self.rows
@@ -252,20 +259,21 @@ impl Report {
         }
     }
 
-    /// `corner` heads the names. Names and answers stay text in a spreadsheet.
-    pub fn to_csv(&self, corner: &str, wording: impl Fn(&Grading) -> String) -> String {
-        let row = |first: &str, cells: Vec<String>| {
-            Vec::from_iter(
-                [first]
-                    .into_iter()
-                    .chain(cells.iter().map(String::as_str))
-                    .map(guarded),
-            )
+    /// `headings` are those of the name, the score, and what it is out of. A spreadsheet would take
+    /// "3/5" for a date, so those are two columns. Names and answers stay text.
+    pub fn to_csv(&self, headings: [&str; 3], wording: impl Fn(&Grading) -> String) -> String {
+        let mut header = Vec::from(headings.map(guarded));
+        header.extend(self.questions.iter().map(|it| guarded(&it.answer())));
+        let line = |row: &Row| {
+            let mut cells = vec![guarded(&row.name)];
+            cells.extend(match row.score {
+                (_, 0) => [String::new(), String::new()],
+                (right, out_of) => [right.to_string(), out_of.to_string()],
+            });
+            cells.extend(row.gradings.iter().map(|it| guarded(&wording(it))));
+            cells
         };
-        let header = row(corner, self.questions.iter().map(Attempt::answer).collect());
-        let lines = self.rows.iter();
-        let lines = lines.map(|line| row(&line.name, line.gradings.iter().map(&wording).collect()));
-        csv_file([header].into_iter().chain(lines))
+        csv_file([header].into_iter().chain(self.rows.iter().map(line)))
     }
 
     /// The answers that were missed the last time that they were asked. The newest of `reports` comes first.

@@ -80,17 +80,21 @@ impl SoloGame {
         }
     }
 
+    /// Whether anything is lost if another takes its place. Nothing is played in a paper test.
+    pub fn is_work(&self) -> bool {
+        self.session.is_work() || (self.activity == Activity::Dictation && self.is_under_way())
+    }
+
     /// Whether the learner should be told when it is put away. Puzzles and lessons keep their
     /// progress, and homework goes only when it is old.
     pub fn would_be_missed(&self) -> bool {
-        let goes_quietly = matches!(
-            self.activity,
+        match self.activity {
             Activity::Puzzles
-                | Activity::Lesson(_)
-                | Activity::Homework(_)
-                | Activity::GoingOver(_)
-        );
-        !goes_quietly && !self.session.is_finished()
+            | Activity::Lesson(_)
+            | Activity::Homework(_)
+            | Activity::GoingOver(_) => false,
+            _ => self.is_under_way() || !self.session.is_finished(),
+        }
     }
 
     /// Its puzzles as they were set, from the round at `index` on.
@@ -142,7 +146,7 @@ impl SoloGame {
         let mut recap = Recap::default();
         for round in self.session.rounds() {
             match round.grading(None) {
-                Grading::Right => recap.solved.push(round.attempt().answer()),
+                Grading::Right | Grading::ShownFirst => recap.solved.push(round.attempt().answer()),
                 Grading::Helped(_) | Grading::Wrong(_) => {
                     recap.missed.push(round.attempt().answer())
                 }

@@ -314,7 +314,7 @@ impl Learner {
     fn put_away(&mut self, activity: Activity) -> Option<Effect> {
         let game = self.0.games.remove(&activity)?;
         self.remember(game.results(), 1);
-        let is_work = game.session.is_work();
+        let is_work = game.is_work();
         is_work.then(|| Effect::PutAway(Box::new(game)))
     }
 

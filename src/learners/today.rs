@@ -61,7 +61,7 @@ impl SoloGame {
     /// Today's three, as a result to send to a friend. It names no answer.
     pub fn to_share(&self) -> String {
         let sign = |grading: Grading| match grading {
-            Grading::Right => "⭐",
+            Grading::Right | Grading::ShownFirst => "⭐",
             Grading::Helped(_) => "✅",
             Grading::Wrong(_) | Grading::Absent => "⬜",
         };

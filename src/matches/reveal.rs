@@ -11,7 +11,7 @@ use crate::rounds::{Attempt, Progress};
 use crate::session::{PlayerAttempt, PlayerId, Round, Session};
 
 /// More names than this could not be read from across a room.
-pub(super) const MOST_NAMED: usize = 40;
+pub const MOST_NAMED: usize = 40;
 const MOST_WRONG_ANSWERS: usize = 8;
 const MOST_NAMED_FOR_ONE_MISS: usize = 4;
 

@@ -106,7 +106,7 @@ impl Match {
             .filter(|(_, player)| player.team == Some(team));
         let names = Vec::from_iter(players.map(|(_, player)| player.name.clone()));
         match self.facts().teams.get(team) {
-            Some(team) if names.is_empty() => team.members.clone(),
+            Some(team) if names.is_empty() => team.member_names(),
             _ => names,
         }
     }

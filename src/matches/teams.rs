@@ -18,7 +18,15 @@ pub struct Team {
     pub color: usize,
     pub is_playing: bool,
     /// The pupils who were dealt to it.
-    pub members: Vec<String>,
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    /// The pupil's id, which version 3 did not keep.
+    pub pupil: String,
+    /// It is empty while the classes are sealed.
+    pub name: String,
 }
 
 /// A team's id is its index. One that leaves keeps its place, so that it can come back.
@@ -36,10 +44,21 @@ pub enum TeamChange {
     /// Gives a team the next face and the next colour that no other has.
     ChangeFace(TeamId),
     /// Shares these pupils out among the teams, in this order.
-    Deal(Vec<String>),
+    Deal(Vec<Member>),
+}
+
+impl From<(String, String)> for Member {
+    fn from((pupil, name): (String, String)) -> Self {
+        Self { pupil, name }
+    }
 }
 
 impl Team {
+    pub fn member_names(&self) -> Vec<String> {
+        let names = self.members.iter().map(|member| member.name.clone());
+        names.filter(|name| !name.is_empty()).collect()
+    }
+
     pub fn avatar(&self) -> Avatar {
         Avatar {
             name: self.name.clone(),
@@ -78,7 +97,7 @@ impl Teams {
 
     /// The team that a pupil was dealt to.
     pub fn team_of(&self, name: &str) -> Option<TeamId> {
-        let has_name = |team: &Team| team.members.iter().any(|member| member == name);
+        let has_name = |team: &Team| team.members.iter().any(|member| member.name == name);
         let mut teams = self.0.iter();
         teams.position(|team| team.is_playing && has_name(team))
     }
@@ -121,7 +140,7 @@ impl Teams {
                 self.0[id].face = self.free_face(face % FACES + 1);
                 self.0[id].color = self.free_color(color + 1).unwrap_or(color);
             }
-            TeamChange::Deal(names) => self.deal(names),
+            TeamChange::Deal(members) => self.deal(members),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -130,7 +149,7 @@ impl Teams {
     pub(super) fn forget(&mut self, pupils: &[String]) {
         let is_forgotten = |name: &str| pupils.iter().any(|pupil| is_same_name(pupil, name));
         for team in &mut self.0 {
-            team.members.retain(|name| !is_forgotten(name));
+            team.members.retain(|member| !is_forgotten(&member.name));
             let mut words = team.name.split(|letter: char| !letter.is_alphanumeric());
             if is_forgotten(&team.name) || words.any(is_forgotten) {
                 team.name.clear();
@@ -138,12 +157,16 @@ impl Teams {
         }
     }
 
-    pub(super) fn deal(&mut self, names: Vec<String>) {
+    pub(super) fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+        self.0.iter_mut().flat_map(|team| &mut team.members)
+    }
+
+    pub(super) fn deal(&mut self, members: Vec<Member>) {
         for team in &mut self.0 {
             team.members.clear();
         }
-        for (name, id) in names.into_iter().zip(self.playing().into_iter().cycle()) {
-            self.0[id].members.push(name);
+        for (member, id) in members.into_iter().zip(self.playing().into_iter().cycle()) {
+            self.0[id].members.push(member);
         }
     }
 

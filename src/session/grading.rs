@@ -10,6 +10,8 @@ const MOST_SLIP_CHARS: usize = 60;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Grading {
     Right,
+    /// It was right in a test, on a device with no voice, which had to show the word first.
+    ShownFirst,
     /// It was right after a hint, or at a later try.
     Helped(String),
     Wrong(String),
@@ -54,7 +56,7 @@ pub struct Results {
 impl Line {
     /// How many were right at the first try and unaided, and how many it was there for.
     pub fn score(&self) -> (usize, usize) {
-        let right = self.gradings.iter().filter(|it| **it == Grading::Right);
+        let right = self.gradings.iter().filter(|it| it.is_right());
         (right.count(), self.count_met())
     }
 
@@ -89,6 +91,11 @@ impl Grading {
         }
     }
 
+    /// Whether it counts towards a score.
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right | Self::ShownFirst)
+    }
+
     /// Whether it was asked, and was not right at the first try and unaided.
     pub fn is_missed(&self) -> bool {
         matches!(self, Self::Helped(_) | Self::Wrong(_))
@@ -101,7 +108,7 @@ impl Grading {
     pub fn slips(&self) -> &str {
         match self {
             Self::Helped(slips) | Self::Wrong(slips) => slips,
-            Self::Right | Self::Absent => "",
+            Self::Right | Self::ShownFirst | Self::Absent => "",
         }
     }
 }

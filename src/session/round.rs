@@ -227,6 +227,8 @@ impl Round {
             Grading::Right if team.is_none() && self.progress == Progress::RightAtLast => {
                 Grading::Helped(String::new())
             }
+            // A test has no help that a pupil could ask for.
+            Grading::Helped(_) if self.question().is_in_a_test() => Grading::ShownFirst,
             _ => grading,
         }
     }

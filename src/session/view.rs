@@ -126,6 +126,12 @@ impl View {
         }
     }
 
+    /// Whether going on would give up a question for good, which no stray key may do.
+    pub fn would_forfeit(&self) -> bool {
+        let is_on_stage = self.round().is_some_and(|round| round.is_on_stage);
+        self.is_final && is_on_stage && self.next_action() == Some(NextAction::Reveal)
+    }
+
     /// The command that carries out [`Self::next_action`].
     pub fn next(&self) -> Option<Command> {
         match self.next_action()? {

@@ -5,7 +5,7 @@ use parlour::classes::{
     Classes, Command, Effect, Refusal, Report, Restore, Row, homework_report_id, match_report_id,
 };
 use parlour::devices::DeviceView;
-use parlour::matches::{self, Match, TeamChange};
+use parlour::matches::{self, Match, Member, TeamChange};
 use parlour::rounds::Play;
 use parlour::rounds::hangman::HangmanPlay;
 use parlour::save::Store;
@@ -125,6 +125,7 @@ fn names_and_answers_stay_text_in_a_spreadsheet() {
         rows: ["=1+1", "a\t@b", "a\r+b", "\t=c"]
             .map(|name| Row {
                 name: name.to_owned(),
+                score: (0, 1),
                 gradings: vec![wrong("=x")],
                 ..Row::default()
             })
@@ -132,8 +133,10 @@ fn names_and_answers_stay_text_in_a_spreadsheet() {
         ..Report::default()
     };
     assert_eq!(
-        report.to_csv("Name", |grading| grading.slips().to_owned()),
-        "\u{feff}Name,'-ing\r\n'=1+1,'=x\r\na\t'@b,'=x\r\n\"a\r'+b\",'=x\r\n\t'=c,'=x\r\n"
+        report.to_csv(["Name", "Score", "Out of"], |grading| grading
+            .slips()
+            .to_owned()),
+        "\u{feff}Name,Score,Out of,'-ing\r\n'=1+1,0,1,'=x\r\na\t'@b,0,1,'=x\r\n\"a\r'+b\",0,1,'=x\r\n\t'=c,0,1,'=x\r\n"
     );
 }
 
@@ -177,7 +180,7 @@ fn pupils_tap_their_names_land_in_their_teams_and_can_be_forgotten() {
     let mut hall = Hall::of(0);
     hall.roster.clone_from(&names);
     hall.must(TeamChange::SetCount(2));
-    hall.must(TeamChange::Deal(names));
+    hall.must(TeamChange::Deal(members(&class_of(&names.join("\n")))));
     let (zebedee, ada, late) = (hall.join("zebedee"), hall.join("Ada"), hall.arrive());
     assert_eq!(hall.seen(late), &DeviceView::Door(vec!["Cy".to_owned()]));
     assert_eq!(
@@ -250,6 +253,10 @@ pub fn must(classes: &mut Classes, command: Command) -> Vec<Effect> {
 pub fn id_of(classes: &Classes, name: &str) -> String {
     let mut roll = classes.roll(CLASS).into_iter();
     roll.find(|(_, other)| other == name).unwrap().0
+}
+
+pub fn members(classes: &Classes) -> Vec<Member> {
+    classes.roll(CLASS).into_iter().map(Member::from).collect()
 }
 
 pub fn plan_for(class: &str) -> Plan {

@@ -4,18 +4,18 @@ use parlour::classes::homework::{HandIn, Task, WayToSend};
 use parlour::classes::{Classes, Command, Report, Whose, homework_report_id, paper_report_id};
 use parlour::learners::{self, Activity, Stars};
 use parlour::lists::{Entry, Lists};
-use parlour::matches::{self, Phase, TeamChange};
+use parlour::matches::{self, Phase, Team, TeamChange};
 use parlour::rounds::spelling::{SpellingPlay, SpellingShown};
 use parlour::rounds::{Ease, HouseRules, Play, Shown, Subject};
-use parlour::save::memory::{Tab, reloaded_classes, reloaded_learners};
+use parlour::save::memory::{Tab, reloaded_classes, reloaded_learners, reloaded_match};
 use parlour::save::{self, Store, homework_file, is_private, link};
-use parlour::session::Grading::{self, Absent, Helped, Right, Wrong};
+use parlour::session::Grading::{self, Absent, Helped, Right, ShownFirst, Wrong};
 use parlour::session::{Action, NextAction, Plan, View, Viewer};
 use parlour::text::without_answer;
 use parlour::work::replaced::Replaced;
 use parlour::work::{Part, Work};
 
-use crate::classes::{CLASS, class_of, id_of, must, plan_for};
+use crate::classes::{CLASS, class_of, id_of, members, must, plan_for};
 use crate::devices::hall::Hall;
 use crate::homework::{handed_in, only_report, opened, week_2};
 use crate::host::*;
@@ -154,22 +154,23 @@ fn a_test_as_homework_is_in_order_with_one_try_and_no_mark_until_its_end() {
     assert!(shown(&pupil.view()).needs_a_voice);
     pupil.play(Play::Spelling(SpellingPlay::Cover));
     pupil.play(spelled("hen"));
+    assert!(pupil.view().would_forfeit());
     pupil.press();
     pupil
         .apply(learners::Command::Sign(assignment.id, "Ada".into()))
         .unwrap();
     let marks = pupil.game().signed_result().unwrap();
-    assert_eq!(
-        marks.gradings,
-        [Right, wrong("kat"), Helped(String::new()), wrong("")]
-    );
+    assert_eq!(marks.gradings, [Right, wrong("kat"), ShownFirst, wrong("")]);
+    assert_eq!(marks.homework_score(), (2, 4));
+    assert_eq!(save::read(&save::write(&marks)), Ok(marks.clone()));
 
     pupil
         .apply(learners::Command::GoOver(assignment.id))
         .unwrap();
     let mut again = Solo::of(&pupil.learners, Activity::GoingOver(assignment.id));
-    assert_eq!(again.answers(), ["cat", "hen", "bee"]);
+    assert_eq!(again.answers(), ["cat", "bee"]);
     again.press();
+    assert!(!again.view().would_forfeit());
     again.play(spelled("cat"));
     assert!(shown(&again.view()).is_right);
     pupil.learners = reloaded_learners(&again.learners);
@@ -314,13 +315,18 @@ fn any_mark_can_be_corrected_and_outlasts_a_second_hand_in() {
         (0, 0, vec![wrong(""), Right]),
         (0, 1, vec![Right, Wrong(oops()), Helped(oops())]),
         (0, 2, vec![Right, wrong("no idea")]),
-        (1, 3, vec![Right, wrong(""), Absent]),
     ] {
         for next in round {
             assert_eq!(tap(&mut classes, &report, row, question), next);
         }
         assert_eq!(classes, before);
     }
+    let stray_tap = Command::ChangeMark {
+        report: report.clone(),
+        whose: whose(&classes, &report, 1),
+        question: 3,
+    };
+    assert!(classes.apply(stray_tap, 0).is_err());
     tap(&mut classes, &report, 0, 2);
     must(&mut classes, hand_in);
     let report = only_report(&classes);
@@ -328,6 +334,48 @@ fn any_mark_can_be_corrected_and_outlasts_a_second_hand_in() {
         (report.rows[0].score, report.not_handed_in()),
         ((2, 4), vec!["Ben"])
     );
+}
+
+#[test]
+fn homework_stays_with_a_pupil_who_changes_her_name_and_says_that_she_stopped() {
+    let mut classes = class_of("Ada\nBen");
+    must(&mut classes, Command::Assign(week_2(), plan_for(CLASS)));
+    for name in ["Ada", "Adaeze"] {
+        must(&mut classes, Command::TakeIn(handed_in(&week_2(), name, 1)));
+    }
+    let report = only_report(&classes);
+    assert_eq!(report.rows.len(), 2);
+    assert_eq!(report.not_handed_in(), ["Ben"]);
+    assert_eq!(report.not_finished(), ["Ada"]);
+}
+
+#[test]
+fn a_paper_test_that_waits_for_its_marks_is_kept_when_another_begins() {
+    let mut solo = dealt(Activity::Dictation, plan(Ease::Test));
+    assert_eq!(solo.deal(plan(Ease::Test)), [learners::Effect::MovedOn]);
+    while solo.view().round().is_some() {
+        solo.send(solo.view().skip().unwrap()).unwrap();
+    }
+    let unmarked = solo.game().clone();
+    assert!(unmarked.would_be_missed());
+    let effects = solo.deal(plan(Ease::Test));
+    assert!(effects.contains(&learners::Effect::PutAway(unmarked.into())));
+}
+
+#[test]
+fn dealt_teams_get_their_names_back_when_the_classes_are_opened() {
+    let mut classes = class_of("Ada\nBen\nCy");
+    let mut host = Host::setting_up(2);
+    host.must(TeamChange::Deal(members(&classes)));
+    let names =
+        |host: &Host| Vec::from_iter(host.current.teams().all().iter().map(Team::member_names));
+    host.current = reloaded_match(&host.current.without_pupils());
+    assert!(names(&host).concat().is_empty());
+    let pupil = id_of(&classes, "Cy");
+    let name = "Cyrus".to_owned();
+    must(&mut classes, Command::RenamePupil { pupil, name });
+    host.must(matches::Command::FollowRoll(members(&classes)));
+    assert_eq!(names(&host), [vec!["Ada", "Cyrus"], vec!["Ben"]]);
 }
 
 #[test]
@@ -389,7 +437,7 @@ fn only_a_private_save_has_a_pupils_name() {
     let mut hall = Hall::of(0);
     hall.must(matches::Command::Plan(plan_for(CLASS)));
     hall.must(TeamChange::SetCount(2));
-    hall.must(TeamChange::Deal(classes.pupils(CLASS)));
+    hall.must(TeamChange::Deal(members(&classes)));
     hall.join("Zebedee");
     hall.start([word("cat")]);
     let current = hall.host.current.without_room();

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { App, expect, test } from "./app.js";
-import { addClass, addList, copiedBy, gridOf, handIn, homeworkFile, LIST, spell, startAs, wordOn, WORDS } from "./class-app.js";
+import { addClass, addList, copiedBy, gridOf, handIn, homeworkFile, linkIn, LIST, spell, startAs, wordOn, WORDS } from "./class-app.js";
 
 const SINGLE_FILE = pathToFileURL(resolve("dist/parlour.html")).href;
 const PASSWORD = "blue kettle 9";
@@ -105,6 +105,8 @@ test("a week from the single file ends on a pupil's page, and no other page find
     await app.field("Paste the pupils’ links").fill(inbox.join("\n\n"));
     await app.press("Add to the report");
     await expect(page.locator(".owed p")).toHaveText("Quentin");
+    await app.goTo("Match");
+    await expect(page.locator("main")).toContainText("Zebedee");
   });
 
   await test.step("Friday", async () => {
@@ -165,7 +167,8 @@ test("classes from before are sealed whole, and a forgotten password means resto
   await page.reload();
   await app.press("Settings");
   await app.openFile("backup.json", backup, "Restore a backup");
-  await app.press("I have forgotten it", "Delete for good");
+  await app.button("I have forgotten it").dblclick({ position: { x: 20, y: 20 }, delay: 60 });
+  await app.press("Delete for good");
   await choosePassword(app, "another one");
   await expect(app.toast).toContainText("restored");
   await app.undoToast();
@@ -215,4 +218,24 @@ test("a word with no hint is looked at first on a device with no voice", async (
   await expect(page.locator(".coded")).toHaveText("Now write it");
   await spell(app, "because");
   await expect(page.locator(".saying")).toHaveText("Spelled right!");
+});
+
+test("a test as homework loses no question to a double click, a clicker or another child's tab", async ({ app, page, context }) => {
+  await addList(app, LIST);
+  await app.press("Test", "As homework");
+  const link = linkIn(app, await app.download(app.button("Save as a file")));
+  await page.goto(link);
+  await startAs(app, "Chris");
+  await app.button("I don’t know").dblclick({ delay: 60 });
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".caption")).toContainText("2 of 5");
+  await app.untilSaved();
+
+  const other = new App(await context.newPage(), app.url);
+  await other.page.goto(link);
+  await startAs(other, "Sam");
+  await expect(other.page.locator(".actions")).toContainText("Sam");
+  await expect(page.locator(".who-plays")).toBeVisible();
+  await app.press("Chris");
+  await expect(page.locator(".caption")).toContainText("2 of 5");
 });

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Match;
 use crate::matches::decisions::Decision;
 use crate::matches::request::{Control, FromDevice};
-use crate::matches::teams::TeamChange;
+use crate::matches::teams::{Member, TeamChange};
 use crate::packs::Age;
 use crate::rounds::Attempt;
 use crate::session::{self, Cue, Plan, PlayerId, Session, TeamId};
@@ -56,6 +56,8 @@ pub enum Command {
     CheckIdle,
     /// Takes these pupils, of the class with this id, out of everything that names them.
     Forget(String, Vec<String>),
+    /// Gives the teams' members the names that their class's list has now.
+    FollowRoll(Vec<Member>),
     /// The list with the first id now has the second.
     FollowList(String, String),
     /// The report of the rounds with this id has been deleted, and must not be filed again.

@@ -122,7 +122,9 @@ impl Match {
     /// A copy that names no pupil, for where any page could read it. Its report has their results.
     pub fn without_pupils(&self) -> Self {
         let mut copy = self.clone();
-        copy.0.teams.deal(Vec::new());
+        for member in copy.0.teams.members_mut() {
+            member.name.clear();
+        }
         if !self.0.plan.class.is_empty() && self.0.players.all().next().is_some() {
             copy.0.players.number();
             if let Some(contest) = copy.0.state.contest_mut() {
@@ -140,6 +142,7 @@ impl Match {
                 | Command::CheckClock
                 | Command::CheckIdle
                 | Command::Forget(..)
+                | Command::FollowRoll(_)
                 | Command::FollowList(..)
                 | Command::StopFiling(_)
         );
@@ -208,6 +211,7 @@ impl Match {
             Command::CountIn(connected) => self.count_in(&connected, now),
             Command::CheckClock => self.check_clock(now),
             Command::Forget(class, pupils) => self.forget(&class, &pupils, now),
+            Command::FollowRoll(roll) => self.follow_roll(&roll),
             Command::FollowList(old, new) if self.0.plan.source == old => {
                 self.0.plan.source = new;
                 Ok(Vec::new())

@@ -4,7 +4,7 @@ use super::{Applied, Match};
 use crate::matches::clock::Clock;
 use crate::matches::refusal::Refusal;
 use crate::matches::show::GROWN_UPS_SECONDS;
-use crate::matches::teams::TeamChange;
+use crate::matches::teams::{Member, TeamChange};
 use crate::packs::Age;
 use crate::session::{Change, Plan};
 use crate::time::Millis;
@@ -38,6 +38,18 @@ impl Match {
         } else if was_for_grown_ups {
             self.0.clock = None;
         }
+    }
+
+    pub(super) fn follow_roll(&mut self, roll: &[Member]) -> Applied {
+        let mut outcome = Err(Refusal::NotNow);
+        for member in self.0.teams.members_mut() {
+            let listed = roll.iter().find(|listed| listed.pupil == member.pupil);
+            if let Some(listed) = listed.filter(|listed| listed.name != member.name) {
+                member.name.clone_from(&listed.name);
+                outcome = Ok(Vec::new());
+            }
+        }
+        outcome
     }
 
     pub(super) fn change_teams(&mut self, change: TeamChange, now: Millis) -> Applied {

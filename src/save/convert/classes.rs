@@ -39,6 +39,7 @@ impl Stored for Line {
     fn to_shape(&self) -> Self::Shape {
         let written = self.gradings.iter().map(|grading| match grading {
             Grading::Right => "r".to_owned(),
+            Grading::ShownFirst => "s".to_owned(),
             Grading::Helped(slips) => format!("h{slips}"),
             Grading::Wrong(slips) => format!("w{slips}"),
             Grading::Absent => "-".to_owned(),
@@ -54,6 +55,7 @@ impl Stored for Line {
     fn from_shape((name, is_team, key, gradings): Self::Shape) -> Option<Self> {
         let read = |written: &str| match written.split_at_checked(1)? {
             ("r", "") => Some(Grading::Right),
+            ("s", "") => Some(Grading::ShownFirst),
             ("h", slips) => Some(Grading::Helped(slips.to_owned())),
             ("w", slips) => Some(Grading::Wrong(slips.to_owned())),
             ("-", "") => Some(Grading::Absent),

@@ -1,8 +1,8 @@
 //! A match, its teams and its players. A match as a whole is not [`Stored`], since that would lose its room unnoticed.
 
 use crate::matches::{
-    Beat, Clock, Contest, Countdown, Guest, Match, MatchFacts, Player, Players, Role, Show, State,
-    Submission, Team, Teams,
+    Beat, Clock, Contest, Countdown, Guest, Match, MatchFacts, Member, Player, Players, Role, Show,
+    State, Submission, Team, Teams,
 };
 use crate::packs::Age;
 use crate::save::envelope::Stored;
@@ -15,10 +15,38 @@ mirror!(struct Show as v4::Show: age, prompt, beat, since, is_paused);
 mirror!(enum Age as v4::Age: FirstWords, Pictures, School, GrownUps);
 mirror!(enum Beat as v4::Beat: Answer, WhoWroteIt, Author, Winners, Misses, Standings, Third, Second, First, Everyone);
 mirror!(struct Submission: text, is_held);
-mirror!(struct Team as v4::Team: name, face, color, is_playing, members);
 mirror!(struct Player as v4::Player: name, face, team, is_removed, word);
 mirror!(struct Guest as v4::Guest: token, serial, role);
 mirror!(enum Role as v4::Role: Player(id), Held(name), TurnedAway, Claiming(id), Screen, Pairing, Remote);
+
+impl Stored for Team {
+    type Shape = v4::Team;
+
+    fn to_shape(&self) -> v4::Team {
+        let members = self.members.iter().cloned();
+        let (pupils, members) = members.map(|it| (it.pupil, it.name)).unzip();
+        v4::Team {
+            name: self.name.clone(),
+            face: self.face,
+            color: self.color,
+            is_playing: self.is_playing,
+            members,
+            pupils,
+        }
+    }
+
+    fn from_shape(mut shape: v4::Team) -> Option<Self> {
+        shape.pupils.resize(shape.members.len(), String::new());
+        let members = shape.pupils.into_iter().zip(shape.members);
+        Some(Self {
+            name: shape.name,
+            face: shape.face,
+            color: shape.color,
+            is_playing: shape.is_playing,
+            members: members.map(Member::from).collect(),
+        })
+    }
+}
 
 pub fn shape_without_room(whole: &Match) -> v4::Match {
     let copy = whole.without_room();

@@ -176,7 +176,7 @@ fn the_lobby_cannot_reshuffle_a_running_match() {
         TeamChange::SetCount(3).into(),
         TeamChange::SetCount(0).into(),
         TeamChange::Join(None).into(),
-        TeamChange::Deal(vec!["Player 0".into()]).into(),
+        TeamChange::Deal(vec![("0".to_owned(), "Player 0".to_owned()).into()]).into(),
     ] {
         assert_eq!(hall.apply(command), Err(Refusal::NotNow));
     }

@@ -154,7 +154,14 @@ fn EnterMarks() -> impl IntoView {
         };
         game.plan.class = chosen.try_get().unwrap_or_default();
         if !is_class(&game.plan.class) {
-            return toasts.say(text::MARKS_NEED_A_CLASS);
+            let latest = class_store.read().latest_class();
+            toasts.say(if latest.is_empty() {
+                text::MARKS_NEED_A_CLASS
+            } else {
+                text::CHECK_THE_CLASS
+            });
+            chosen.try_set(latest);
+            return;
         }
         let session = game.session.id();
         class_store.send(classes::Command::FilePaperTest {
@@ -169,7 +176,7 @@ fn EnterMarks() -> impl IntoView {
         });
         class_store.open_for_marking(paper_report_id(session));
         navigation.go_to(Pane::Classes);
-        learners.send(Command::End(ACTIVITY));
+        learners.send_quietly(Command::End(ACTIVITY));
     };
     let finish = move || {
         navigation.go_to(Pane::Lists);

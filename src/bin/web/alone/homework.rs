@@ -20,7 +20,7 @@ use crate::wording::{devices, homework as text, matches, translator};
 pub fn HomeworkPane(id: u32) -> impl IntoView {
     let links = stores().links;
     view! {
-        <Show when=move || links.offered_title(id).is_some() fallback=move || view! { <OwnHomework id /> }>
+        <Show when=move || links.offered_title(id).is_some() fallback=move || view! { <KeptHomework id /> }>
             <AskWhoIsPlaying id />
         </Show>
     }
@@ -40,15 +40,43 @@ fn AskWhoIsPlaying(id: u32) -> impl IntoView {
         child::SOMEONE_NEW
     };
     view! {
+        <WhoPlays title=untrack(|| links.offered_title(id)).unwrap_or_default()>
+            <NameRoll names on_name=start />
+            <div class="row">
+                <NameField label action=matches::START is_taken=Learners::is_name_in_use on_name=start />
+            </div>
+        </WhoPlays>
+    }
+}
+
+/// Tabs share who is playing, so another may hand the device on while this homework is open.
+#[component]
+fn KeptHomework(id: u32) -> impl IntoView {
+    let learners = stores().learners;
+    let owner = untrack(|| learners.everybody().current_id());
+    let name = move || {
+        let everybody = learners.everybody();
+        let name = everybody.all().get(&owner)?.name();
+        (everybody.current_id() != owner && !name.is_empty()).then(|| name.to_owned())
+    };
+    view! {
+        <Show when=move || name().is_some() fallback=move || view! { <OwnHomework id /> }>
+            <WhoPlays>
+                <NameRoll names=move || Vec::from_iter(name()) on_name=move |name: String| learners.hand_to(&name) />
+            </WhoPlays>
+        </Show>
+    }
+}
+
+#[component]
+fn WhoPlays(#[prop(optional)] title: String, children: Children) -> impl IntoView {
+    view! {
         <div class="pane">
             <div class="stage ending">
                 <section class="who-plays" aria-label=child::WHO_IS_PLAYING>
-                    <p dir="auto">{move || links.offered_title(id)}</p>
+                    <p dir="auto">{title}</p>
                     <h2>{child::WHO_IS_PLAYING}</h2>
-                    <NameRoll names on_name=start />
-                    <div class="row">
-                        <NameField label action=matches::START is_taken=Learners::is_name_in_use on_name=start />
-                    </div>
+                    {children()}
                 </section>
             </div>
         </div>
@@ -86,7 +114,7 @@ fn OwnHomework(id: u32) -> impl IntoView {
         <div class="pane">
             <Show when=move || view.read().session.at.is_some() fallback=|| view! { <p class="stage empty">{text::OPEN_LINK_AGAIN}</p> }>
                 <OwnGame activity view>
-                    <Show when=is_over>
+                    <Show when=is_over fallback=move || view! { <b><bdi>{move || learners.name()}</bdi></b> }>
                         <HandInForm id />
                     </Show>
                     <Show when=has_missed>

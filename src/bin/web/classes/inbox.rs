@@ -15,6 +15,8 @@ pub fn InboxButton(#[prop(optional)] class: &'static str) -> impl IntoView {
     let pasted = RwSignal::new(String::new());
     let take_in = move || {
         classes.take_in(&pasted.get());
+        // Left in the box, these would bring back any result that has been deleted since.
+        pasted.set(String::new());
         open.set(false);
     };
     view! {
@@ -47,7 +49,9 @@ pub fn LastReceipt() -> impl IntoView {
         ))
     };
     let problems = move || {
-        let receipt = receipt.get().unwrap_or_default();
+        let Some(receipt) = receipt.get() else {
+            return String::new();
+        };
         let mut lines = Vec::new();
         lines.extend(
             receipt
@@ -62,6 +66,9 @@ pub fn LastReceipt() -> impl IntoView {
                 .iter()
                 .map(|name| text::for_deleted_report(name)),
         );
+        if lines.is_empty() && receipt.new + receipt.repeated == 0 {
+            lines.push(text::NO_HAND_IN.into());
+        }
         lines.join("\n")
     };
     view! {

@@ -42,11 +42,11 @@ fn Classes() -> impl IntoView {
     let classes = stores().classes;
     on_cleanup(move || classes.open.set(None));
     let latest = untrack(|| classes.read().latest_class());
-    let open = Memo::new(move |_| {
-        classes
-            .open
-            .get()
-            .unwrap_or((latest.clone(), ClassPage::Class))
+    let open = Memo::new(move |_| match classes.open.get() {
+        // Another tab may delete what is open here.
+        Some((class, page)) if !page.exists_in(&classes.read()) => (class, ClassPage::Class),
+        Some(open) => open,
+        None => (latest.clone(), ClassPage::Class),
     });
     let class = Memo::new(move |_| open.get().0);
     let choose = move |id: String| classes.open.set(Some((id, ClassPage::Class)));
@@ -96,7 +96,7 @@ fn Classes() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !classes.is_report_open()>
+        <Show when=move || !open.read().1.is_a_report()>
         <div class="row on-one-line">
             <ClassChoice value=class on_choose=choose />
             <Button label=text::NEW_CLASS icon=icon::PLUS class:primary=move || classes.read().facts().classes.is_empty() on_press=start_new />
@@ -165,6 +165,11 @@ fn ClassOverview(
         }));
         navigation.go_to(Pane::Match);
     };
+    let awaits_marks = move |test: &SoloGame| {
+        let own = &test.plan.class;
+        let is_for_any = !classes.read().facts().classes.contains_key(own);
+        test.is_under_way() && (is_for_any || *own == *class.read())
+    };
     let delete = move || {
         classes.send(Command::DeleteClass(class.get()));
         let next = classes.read().latest_class();
@@ -186,7 +191,7 @@ fn ClassOverview(
         <Show when=move || reports.read().is_empty()>
             <p class="stage empty">{move || if is_class.get() { text::NO_REPORTS } else { text::WHAT_CLASSES_ARE }.get()}</p>
         </Show>
-        <Show when=move || learners.with_game(Activity::Dictation, SoloGame::is_under_way) == Some(true)>
+        <Show when=move || learners.with_game(Activity::Dictation, awaits_marks) == Some(true)>
             <Button label=tests::AWAITS_MARKS icon=icon::GRID on_press=move || navigation.go_to(Pane::Alone(Activity::Dictation)) />
         </Show>
         <div class="reports">

@@ -5,6 +5,7 @@ use parlour::classes::Report;
 use parlour::work::Pane;
 
 use super::sheet::{heading, report_sheet};
+use crate::locales::Phrase;
 use crate::platform::clock::fresh_id;
 use crate::stores::{Stores, stores};
 use crate::widgets::{Button, Dialog, icon};
@@ -88,7 +89,10 @@ pub fn ReportActions(report: Memo<Report>) -> impl IntoView {
         toasts.download(
             "report.csv",
             "text/csv",
-            &report.read().to_csv(text::NAME.get(), text::grading),
+            &report.read().to_csv(
+                [text::NAME, text::SCORE, text::OUT_OF].map(Phrase::get),
+                text::grading,
+            ),
         );
     };
     view! {

@@ -6,7 +6,7 @@ use parlour::rounds::Attempt;
 use parlour::session::Grading;
 use parlour::time::Millis;
 
-use crate::locales::{self, number};
+use crate::locales::{self, Phrase, isolated, number};
 use crate::platform::clock::date_and_time;
 use crate::wording::{classes as text, homework};
 
@@ -15,9 +15,8 @@ const MOST_NAMED: usize = 8;
 /// More words than this stand on three levels, so that each can be wider than its column.
 const MOST_IN_A_ROW: usize = 10;
 
-/// The title is isolated, since it may run the other way from the date.
 pub fn heading(title: &str, time: Millis) -> String {
-    let title = format!("\u{2068}{title}\u{2069}");
+    let title = isolated(title);
     match time {
         0 => title,
         time => format!(
@@ -69,29 +68,42 @@ pub fn report_sheet(report: &Report, most_lines: usize) -> impl IntoView + use<>
         }
         .into_any(),
     };
-    let owed = report.not_handed_in();
-    let listed = |(index, name): (usize, &&str)| view! { {(index > 0).then_some(" · ")}<bdi>{name.to_string()}</bdi> };
-    let owed = (!owed.is_empty()).then(|| view! { <section class="owed"><h3>{homework::NOT_HANDED_IN}</h3><p>{owed.iter().enumerate().map(listed).collect_view()}</p></section> });
     let key = [
         Grading::Right,
+        Grading::ShownFirst,
         Grading::Helped(String::new()),
         Grading::Wrong(String::new()),
         Grading::Absent,
     ];
-    let key = key.map(|grading| {
+    let is_needed = |grading: &Grading| {
+        *grading != Grading::ShownFirst
+            || report.rows.iter().any(|row| row.gradings.contains(grading))
+    };
+    let key = key.into_iter().filter(is_needed).map(|grading| {
         let (sign, meaning) = text::sign(&grading);
         view! { <span>{sign} " " {meaning}</span> }
     });
     view! {
-        <div class="findings">{summary}{owed}</div>
+        <div class="findings">
+            {summary}
+            {named(homework::NOT_FINISHED, &report.not_finished())}
+            {named(homework::NOT_HANDED_IN, &report.not_handed_in())}
+        </div>
         <div class="marks" role="group" tabindex="0" aria-label=text::REPORT>
             <table>
                 {table_head(&answers)}
                 <tbody>{report.rows.iter().take(most_lines).map(table_row).collect_view()}</tbody>
             </table>
         </div>
-        <p class="key-to-marks">{key}</p>
+        <p class="key-to-marks">{key.collect_view()}</p>
     }
+}
+
+fn named(heading: Phrase, names: &[&str]) -> Option<impl IntoView + use<>> {
+    let listed = |(index, name): (usize, &&str)| view! { {(index > 0).then_some(" · ")}<bdi>{name.to_string()}</bdi> };
+    let list = names.iter().enumerate().map(listed).collect_view();
+    (!names.is_empty())
+        .then(|| view! { <section class="owed"><h3>{heading}</h3><p>{list}</p></section> })
 }
 
 pub fn table_head(answers: &[String]) -> impl IntoView + use<> {
@@ -111,7 +123,7 @@ pub fn table_head(answers: &[String]) -> impl IntoView + use<> {
 /// The stylesheet colours a mark by this name.
 pub fn class_of(grading: &Grading) -> &'static str {
     match grading {
-        Grading::Right => "right",
+        Grading::Right | Grading::ShownFirst => "right",
         Grading::Helped(_) => "helped",
         Grading::Wrong(_) => "wrong",
         Grading::Absent => "absent",

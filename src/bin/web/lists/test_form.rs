@@ -101,12 +101,14 @@ pub fn TestForm(list: Memo<WordList>, #[prop(into)] plan: Signal<Plan>) -> impl 
         </Show>
         <Show when=move || way.get() == Way::AsHomework>
             {without_hints}
-            <HomeworkFor
-                class
-                title=move || classes::homework_title(&test.read(), &lists.read())
-                task=move || Task::of_words(Subject::Spelling, &list.read(), &test.read(), saves.house_rules())
-                plan=test
-            />
+            <Show when=move || !class_store.is_locked()>
+                <HomeworkFor
+                    class
+                    title=move || classes::homework_title(&test.read(), &lists.read())
+                    task=move || Task::of_words(Subject::Spelling, &list.read(), &test.read(), saves.house_rules())
+                    plan=test
+                />
+            </Show>
         </Show>
     }
 }

@@ -71,6 +71,11 @@ pub fn with_code(code: &str) -> Option<&'static Texts> {
         .find(|texts| texts.language.code == code)
 }
 
+/// A user's text, kept from reordering what it is joined to.
+pub fn isolated(text: &str) -> String {
+    text.inserted(&current().language)
+}
+
 /// A number in the page's digits.
 pub fn number(value: impl Inserted) -> String {
     value.inserted(&current().language)

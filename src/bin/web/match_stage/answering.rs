@@ -1,9 +1,9 @@
 //! The players on the big screen while they answer. Something moves whenever anybody acts.
 
 use leptos::prelude::*;
-use parlour::matches::{MatchView, PlayerProgress};
+use parlour::matches::{MOST_NAMED, MatchView, PlayerProgress};
 
-use super::crowd::{Crowd, MOST_DRAWN_IN_FULL};
+use super::crowd::{Crowd, progress_tile};
 use super::faces::sized_for;
 use crate::rounds::SNOWMAN;
 use crate::widgets::named_face;
@@ -14,7 +14,8 @@ pub fn Answering(view: Memo<MatchView>) -> impl IntoView {
     let players = Memo::new(move |_| view.read().progress.clone());
     let count = Memo::new(move |_| players.read().len());
     let style = Memo::new(move |_| sized_for(count.get()));
-    let are_few = move || count.get() <= MOST_DRAWN_IN_FULL;
+    let are_few = move || count.get() <= MOST_NAMED;
+    let tiles = move || String::from_iter(players.read().iter().map(progress_tile));
     let is_shown = Memo::new(move |_| {
         let view = view.read();
         view.is_on_devices
@@ -43,7 +44,7 @@ pub fn Answering(view: Memo<MatchView>) -> impl IntoView {
             <div class="player-progress">
                 {move || view.read().prompt.clone().map(|prompt| view! { <h2 dir="auto">{prompt}</h2> })}
                 <div class="faces" aria-hidden="true">
-                    <Show when=are_few fallback=move || view! { <Crowd players style /> }>
+                    <Show when=are_few fallback=move || view! { <Crowd tiles style /> }>
                         <ul style=style>
                             <For each=move || 0..count.get() key=|index| *index children=tile />
                         </ul>

@@ -3,32 +3,26 @@
 use std::sync::Once;
 
 use leptos::prelude::*;
-use parlour::matches::{FACES, PlayerProgress};
+use parlour::matches::{Avatar, FACES, PlayerProgress};
 
 use crate::widgets::{art, face_drawing};
 
-/// Any more than this are a crowd.
-pub const MOST_DRAWN_IN_FULL: usize = 40;
-
+/// `tiles` is HTML, which holds only numbers, and nothing that a player has typed.
 #[component]
-pub fn Crowd(players: Memo<Vec<PlayerProgress>>, style: Memo<String>) -> impl IntoView {
+pub fn Crowd(#[prop(into)] tiles: Signal<String>, style: Memo<String>) -> impl IntoView {
     static PICTURES: Once = Once::new();
     PICTURES.call_once(add_pictures_to_the_page);
-    let tiles = move || String::from_iter(players.read().iter().map(tile));
-    view! { <ul class="crowd" style=style aria-hidden="true" inner_html=tiles /> }
+    view! { <ul class="crowd" style=style aria-hidden="true" inner_html=move || tiles.get() /> }
 }
 
-/// It holds only numbers, and nothing that a player has typed.
-fn tile(player: &PlayerProgress) -> String {
+pub fn face_tile(who: &Avatar) -> String {
+    format!("<li {}></li>", face_attributes(who))
+}
+
+pub fn progress_tile(player: &PlayerProgress) -> String {
     let go = usize::from(player.is_odd_go);
     let look = match (&player.who, player.percent_lost) {
-        (Some(who), _) if player.is_done => {
-            format!(
-                r#"data-face="{}" data-team="{}""#,
-                who.face % FACES,
-                who.color
-            )
-        }
+        (Some(who), _) if player.is_done => face_attributes(who),
         (_, Some(percent)) if !player.is_saved => {
             format!(r#"data-face="snowman" style="--gone: calc({percent} / 100)""#)
         }
@@ -36,6 +30,14 @@ fn tile(player: &PlayerProgress) -> String {
         _ => r#"class="waiting""#.to_owned(),
     };
     format!(r#"<li data-go="{go}" {look}></li>"#)
+}
+
+fn face_attributes(who: &Avatar) -> String {
+    format!(
+        r#"data-face="{}" data-team="{}""#,
+        who.face % FACES,
+        who.color
+    )
 }
 
 fn add_pictures_to_the_page() {

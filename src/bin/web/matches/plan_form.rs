@@ -50,13 +50,13 @@ pub fn TeamsChoice() -> impl IntoView {
         let plan = matches.read().plan().clone();
         matches.send(Command::Plan(Plan { class, ..plan }));
     };
-    let pupils = move || class_store.read().pupils(&class.read());
+    let pupils = move || class_store.members(&class.read());
     let mix = move || matches.send(TeamChange::Deal(shuffled(pupils(), random_seed())));
     let name = move |id: TeamId| {
         view! {
             <div class="team" data-team=move || teams.read().get(id).map(|team| team.color)>
                 <TeamName teams id />
-                <small dir="auto">{move || teams.read().get(id).map(|team| team.members.join(" · "))}</small>
+                <small dir="auto">{move || teams.read().get(id).map(|team| team.member_names().join(" · "))}</small>
             </div>
         }
     };

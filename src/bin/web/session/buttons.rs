@@ -10,6 +10,7 @@ use crate::wording::shell;
 
 pub fn listen_to_keys(view: Memo<View>, controls: Controls) {
     on_clicker(move |press| match press {
+        Clicker::Next if view.with(View::would_forfeit) => {}
         Clicker::Next => controls.go_on.run(()),
         Clicker::Back => controls.send(view.with(View::undo)),
     });

@@ -7,7 +7,7 @@ use parlour::classes::homework::{Assignment, HandIn};
 use parlour::classes::{
     Classes, Command, Effect, HOMEWORK_REPORTS, Refusal, homework_report_id, match_report_id,
 };
-use parlour::matches;
+use parlour::matches::{self, Member};
 use parlour::save::link;
 use parlour::session::Plan;
 
@@ -44,6 +44,20 @@ pub enum ClassPage {
     Pupil(String),
 }
 
+impl ClassPage {
+    pub fn is_a_report(&self) -> bool {
+        matches!(self, Self::Report(_) | Self::Marking(_))
+    }
+
+    pub fn exists_in(&self, classes: &Classes) -> bool {
+        match self {
+            Self::Class => true,
+            Self::Report(id) | Self::Marking(id) => classes.facts().reports.contains_key(id),
+            Self::Pupil(id) => classes.facts().pupils.contains_key(id),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct ClassStore {
     pub receipt: RwSignal<Option<Receipt>>,
@@ -56,13 +70,15 @@ pub struct ClassStore {
 
 impl ClassStore {
     pub(super) fn new(storage: Storage, matches: MatchStore, replaced: ReplacedStore) -> Self {
-        Self {
+        let store = Self {
             receipt: lasting(None),
             open: lasting(None),
             storage,
             matches,
             replaced,
-        }
+        };
+        storage.on_loaded(move || store.name_team_members());
+        store
     }
 
     /// It has every report only once [`Self::load`] has ended.
@@ -89,10 +105,10 @@ impl ClassStore {
     }
 
     pub fn is_report_open(self) -> bool {
-        matches!(
-            *self.open.read(),
-            Some((_, ClassPage::Report(_) | ClassPage::Marking(_)))
-        )
+        self.open
+            .read()
+            .as_ref()
+            .is_some_and(|(_, page)| page.is_a_report())
     }
 
     pub fn open_for_marking(self, report: String) {
@@ -124,8 +140,24 @@ impl ClassStore {
                 Effect::NewResults | Effect::TakenIn { .. } | Effect::Restored(_) => {}
             }
         }
+        self.name_team_members();
         // The phones at the door are offered the pupils' names.
         self.matches.tell_devices();
+    }
+
+    /// A class's pupils, as a match knows them.
+    pub fn members(self, class: &str) -> Vec<Member> {
+        self.read()
+            .roll(class)
+            .into_iter()
+            .map(Member::from)
+            .collect()
+    }
+
+    /// A pupil may have been renamed, or her name may have been sealed until now.
+    fn name_team_members(self) {
+        let roll = self.members(&self.matches.read().plan().class);
+        self.matches.send(matches::Command::FollowRoll(roll));
     }
 
     pub fn save_class(

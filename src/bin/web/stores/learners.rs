@@ -131,11 +131,15 @@ impl LearnerStore {
             learner.plan_due(activity, page_alphabet(), &list, &today(), now(), &lists)
         });
         if let Some(plan) = due {
-            let game = Box::new(self.dealt(activity, plan));
-            let effects = self.apply(Command::Begin(game)).unwrap_or_default();
-            let put_away = effects.into_iter().flat_map(Effect::into_parts);
-            self.replaced.keep_quietly(put_away);
+            self.send_quietly(Command::Begin(Box::new(self.dealt(activity, plan))));
         }
+    }
+
+    /// Says nothing of a game that the command puts away.
+    pub fn send_quietly(self, command: Command) {
+        let effects = self.apply(command).unwrap_or_default();
+        let put_away = effects.into_iter().flat_map(Effect::into_parts);
+        self.replaced.keep_quietly(put_away);
     }
 
     pub fn follow_house_rules(self) {

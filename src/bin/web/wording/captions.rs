@@ -7,7 +7,7 @@ use parlour::rounds::{Shown, Way};
 use parlour::session::{NextAction, RoundView, View};
 
 use super::{chess, devices, hangman, lesson, matches, practice, shell, show, translator};
-use crate::locales::{Phrase, child, spelling, tests};
+use crate::locales::{Phrase, child, isolated, spelling, tests};
 
 /// Nobody means to finish a longer game, so its rounds are not counted aloud.
 const MOST_TO_FINISH: usize = 40;
@@ -39,7 +39,9 @@ pub fn alone(view: &SoloView) -> Option<String> {
         Activity::Words(_) => hangman::word_of(number, at.count),
         Activity::Challenge(_) | Activity::Practice(..) | Activity::Lesson(_) => place,
         Activity::Today => format!("{} · {place}", child::TODAY.get()),
-        Activity::Homework(_) | Activity::GoingOver(_) => format!("{} · {place}", view.source),
+        Activity::Homework(_) | Activity::GoingOver(_) => {
+            format!("{} · {place}", isolated(&view.source))
+        }
         Activity::Dictation => format!("{} · {place}", tests::TEST.get()),
         Activity::Puzzles => {
             let mut caption = practice::course(Course::from_name(&view.source).unwrap_or_default());

@@ -38,6 +38,7 @@ pub fn homework_title(plan: &Plan, own: &Lists) -> String {
 pub fn sign(grading: &Grading) -> (&'static str, Phrase) {
     match grading {
         Grading::Right => ("✓", RIGHT),
+        Grading::ShownFirst => ("✓*", SHOWN_FIRST),
         Grading::Helped(_) => ("◐", HELPED),
         Grading::Wrong(_) => ("✗", WRONG),
         Grading::Absent => ("–", ABSENT),

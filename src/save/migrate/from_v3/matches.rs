@@ -46,7 +46,11 @@ pub fn set_up(party: &v3::Party, now: Millis) -> Option<MatchFacts> {
         face: seat.color,
         color: seat.color,
         is_playing: seat.is_playing,
-        members: seat.members.clone(),
+        members: Vec::from_iter(
+            seat.members
+                .iter()
+                .map(|name| (String::new(), name.clone()).into()),
+        ),
     };
     Some(MatchFacts {
         teams: Teams::of(party.seats.iter().map(team).collect())?,

@@ -65,6 +65,9 @@ pub struct Team {
     pub color: usize,
     pub is_playing: bool,
     pub members: Vec<String>,
+    /// These are the members' ids, in the same order, if they are known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pupils: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -22,8 +22,10 @@ crate::locales::table::translate! {
     REPORT = "التقرير";
     NAME = "الاسم";
     SCORE = "النتيجة";
+    OUT_OF = "من أصل";
     RIGHT = "صحيح";
     HELPED = "صحيح بمساعدة أو في محاولة لاحقة";
+    SHOWN_FIRST = "صحيح، لكن الكلمة عُرضت أولًا لأن الجهاز بلا صوت";
     WRONG = "خطأ";
     ABSENT = "غائب";
     HARDEST = "الأصعب";

@@ -22,8 +22,10 @@ crate::locales::table::declare! {
     REPORT = "Report";
     NAME = "Name";
     SCORE = "Score";
+    OUT_OF = "Out of";
     RIGHT = "right";
     HELPED = "right with help, or at a later try";
+    SHOWN_FIRST = "right, but shown first, since the device had no voice";
     WRONG = "wrong";
     ABSENT = "not there";
     HARDEST = "The hardest";

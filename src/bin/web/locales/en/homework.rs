@@ -15,6 +15,7 @@ crate::locales::table::declare! {
     COLLECT = "Collect homework";
     PASTE_INBOX = "Paste the pupils’ links, or whole messages";
     TAKE_IN = "Add to the report";
+    NO_HAND_IN = "That text has no hand-in in it. Paste the whole of each pupil’s message.";
     taken_in(count: usize) = ["# new hand-in.", "# new hand-ins."];
     already_here(count: usize) = ["# was here already.", "# were here already."];
     handed_in(count: usize) = ["Homework: # handed in", "Homework: # handed in"];
@@ -35,4 +36,5 @@ crate::locales::table::declare! {
     GO_OVER = "Go over the missed ones";
     BACK_TO_HOMEWORK = "Back to the homework";
     NOT_HANDED_IN = "Not handed in";
+    NOT_FINISHED = "Stopped before the end";
 }

@@ -8,7 +8,7 @@ crate::locales::table::declare! {
     AS_HOMEWORK = "As homework";
     START_THE_TEST = "Start the test";
     add_missed(count: usize) = ["Add the word that the class still misses", "Add the # words that the class still misses"];
-    have_no_hint(count: usize) = ["# word has no hint. A device with no voice shows it first, and marks it as right with help.", "# words have no hint. A device with no voice shows them first, and marks them as right with help."];
+    have_no_hint(count: usize) = ["# word has no hint. A device with no voice shows it first, and the report says so.", "# words have no hint. A device with no voice shows them first, and the report says so."];
     DONT_KNOW = "I don’t know";
     ANSWER_IS_IN = "Your answer is in.";
     WHAT_TO_READ = "What to read";
@@ -18,6 +18,7 @@ crate::locales::table::declare! {
     SHOW_THE_ANSWERS = "Show the answers";
     ENTER_THE_MARKS = "Enter the marks";
     MARKS_NEED_A_CLASS = "Marks are kept in a class. Make one under Classes: this test will wait there.";
+    CHECK_THE_CLASS = "Check which class sat the test, and then enter the marks.";
     AWAITS_MARKS = "A test is waiting for its marks";
     NO_TEST = "No test is under way. Start one from My lists.";
 }

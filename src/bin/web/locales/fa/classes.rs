@@ -22,8 +22,10 @@ crate::locales::table::translate! {
     REPORT = "گزارش";
     NAME = "نام";
     SCORE = "نمره";
+    OUT_OF = "از";
     RIGHT = "درست";
     HELPED = "درست با کمک یا در تلاش بعدی";
+    SHOWN_FIRST = "درست، اما واژه اول نشان داده شد، چون دستگاه صدا نداشت";
     WRONG = "نادرست";
     ABSENT = "غایب";
     HARDEST = "سخت‌ترین‌ها";

@@ -15,6 +15,7 @@ crate::locales::table::translate! {
     COLLECT = "گرفتن تکلیف‌ها";
     PASTE_INBOX = "پیوندهای دانش‌آموزان یا کل پیام‌ها را بچسبانید";
     TAKE_IN = "افزودن به گزارش";
+    NO_HAND_IN = "در این متن هیچ تکلیفی نیست. پیام هر دانش‌آموز را کامل جای‌گذاری کنید.";
     taken_in(count) = ["# تحویل تازه."];
     already_here(count) = ["# تا از پیش بود."];
     handed_in(count) = ["تکلیف: # تحویل"];
@@ -35,4 +36,5 @@ crate::locales::table::translate! {
     GO_OVER = "مرور غلط‌ها";
     BACK_TO_HOMEWORK = "بازگشت به تکلیف";
     NOT_HANDED_IN = "تحویل نداده‌اند";
+    NOT_FINISHED = "پیش از پایان دست کشیدند";
 }
