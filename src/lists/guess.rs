@@ -124,7 +124,8 @@ fn are_cells_words(grid: &Grid, table: &Table, form: Form) -> (bool, bool) {
         (_, 4..) if rows == 1 && grid.first_marked(Mark::Header).is_none() => (true, is_alike),
         _ if !is_alike => (false, rows > 1 || table.columns.len() == 2),
         _ if rows <= headings.max(1) || wider_than(2) * 2 >= rows => (true, false),
-        _ => (false, true),
+        _ if grid.first_marked(Mark::Header).is_some() => (false, true),
+        _ => (false, !table.could_be_grid_of_words()),
     }
 }
 

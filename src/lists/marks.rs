@@ -187,6 +187,7 @@ fn header_evidence(line: &Line, below: &[&mut Line]) -> i32 {
     let rows = Vec::from_iter(below.iter().take(SAMPLE_CELLS).map(|line| &line.row));
     let mut evidence = 0;
     let mut capitals = 0;
+    let mut blank_columns: usize = 0;
     let mut names = Vec::new();
     let is_alone = line.row.filled().count() == 1;
     let is_over_table = rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len();
@@ -211,6 +212,7 @@ fn header_evidence(line: &Line, below: &[&mut Line]) -> i32 {
         };
         names.extend(name);
         let Some(column) = Column::of(&rows, index, "") else {
+            blank_columns += usize::from(is_capital(cell) && rows.len() > 1);
             continue;
         };
         let is_never = |test: &dyn Fn(&str) -> bool| rows.len() > 1 && column.share(test) < 0.1;
@@ -235,6 +237,10 @@ fn header_evidence(line: &Line, below: &[&mut Line]) -> i32 {
             i32::from(is_short || column.has_few_values())
                 + i32::from(is_short && column.filled > 2)
         };
+    }
+    // A practice sheet has columns such as "Cover", "Write" and "Check" for the child to fill in.
+    if blank_columns >= 3 {
+        evidence += LIKELY;
     }
     let is_all_capitals = capitals as usize == line.row.filled().count();
     match names[..] {

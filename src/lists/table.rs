@@ -41,11 +41,7 @@ impl<'a> Table<'a> {
             }
         }
         let starts_again = |first: &Column, other: &Column| match name(first.index) {
-            "" => {
-                [first, other].map(|column| column.sample[0].parse().ok())
-                    == [Some(1), Some(first.filled + 1)]
-                    && first.filled > 1
-            }
+            "" => carries_on_numbering(first, other),
             first_name => first_name == name(other.index),
         };
         let again = (1..columns.len()).find(|&at| starts_again(&columns[0], &columns[at]));
@@ -231,6 +227,15 @@ impl<'a> Table<'a> {
         echoes.count() as f32 / pairs.len().max(1) as f32
     }
 
+    /// Whether the cells are single words that may all be of one language. Accents in only some
+    /// columns show that those are translations.
+    pub fn could_be_grid_of_words(&self) -> bool {
+        let has_spaces = |column: &Column| column.share(|cell| cell.contains(' ')) > 0.25;
+        let is_plain = |column: &Column| column.sample.iter().all(|cell| cell.is_ascii());
+        (self.columns.iter())
+            .all(|column| !has_spaces(column) && is_plain(column) == is_plain(&self.columns[0]))
+    }
+
     /// Whether nothing tells one column from another, as in a grid of words.
     pub fn are_columns_alike(&self) -> bool {
         let mostly_capital = |column: &Column| column.share(is_capital) > 0.5;
@@ -244,6 +249,22 @@ impl<'a> Table<'a> {
         };
         self.columns.iter().all(is_like_first)
     }
+}
+
+/// Whether `other` has the rest of the numbers that `first` starts, down the page or across it.
+fn carries_on_numbering(first: &Column, other: &Column) -> bool {
+    let number = |column: &Column, row: usize| -> Option<usize> {
+        column
+            .sample
+            .get(row)?
+            .trim_matches(['.', '(', ')'])
+            .parse()
+            .ok()
+    };
+    let goes_down: bool = first.filled > 1 && number(other, 0) == Some(first.filled + 1);
+    let goes_across: bool = number(other, 0) == Some(2)
+        && number(first, 1).is_some_and(|next| next > 2 && number(other, 1) == next.checked_add(1));
+    number(first, 0) == Some(1) && (goes_down || goes_across)
 }
 
 /// The item with the highest score. Of equals, the first wins.

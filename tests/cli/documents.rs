@@ -90,6 +90,19 @@ fn a_word_document_leaves_out_what_does_not_show_and_keeps_the_limits() {
 }
 
 #[test]
+fn two_numbered_columns_of_a_word_table_are_all_words() {
+    let row = |cells: [&str; 4]| {
+        let cells: [String; 4] = cells.map(|text| format!("<tc><p><t>{text}</t></p></tc>"));
+        format!("<tr>{}</tr>", cells.concat())
+    };
+    let rows: [String; 2] = [["1.", "cat", "3.", "owl"], ["2.", "dog", "4.", "hen"]].map(row);
+    let table: String = format!("<tbl>{}</tbl>", rows.concat());
+    let (_, stdout, stderr) = list(&[], archive(&[("word/document.xml", &table)]));
+    assert_eq!(stdout, "cat\t\t\nowl\t\t\ndog\t\t\nhen\t\t\n", "{stderr}");
+    assert!(!stderr.contains("use --"), "{stderr}");
+}
+
+#[test]
 fn a_first_sheet_of_advice_is_passed_over() {
     let (_, stdout, stderr) = list(&[], include_bytes!("../fixtures/read-me.xlsx"));
     assert_eq!(stdout, "cat\tit purrs\t\ndog\tit barks\t\n", "{stderr}");

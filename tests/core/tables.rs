@@ -259,3 +259,33 @@ proptest! {
         prop_assert!(grid.roles.get(column).is_none_or(|role| *role == Role::Word));
     }
 }
+
+#[test]
+fn numbered_columns_are_all_words() {
+    for text in [
+        "1.\tcat\t3.\towl\n2.\tdog\t4.\then",
+        "1)\tcat\t2)\towl\n3)\tdog\t4)\then",
+        "1,cat,2,owl\n3,dog,4,hen",
+    ] {
+        assert_eq!(
+            rows(&reading(text)),
+            ["cat||", "owl||", "dog||", "hen||"],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn two_columns_of_single_words_are_asked_about() {
+    let mut grid = reading("because\tfriend\npeople\tschool\ncould\twhere");
+    assert_eq!(grid.doubts, [Doubt::CellsAreWords]);
+    grid.settle(Answer::CellsAreWords(true));
+    assert_eq!(rows(&grid).len(), 6);
+}
+
+#[test]
+fn a_practice_sheet_gives_only_its_words() {
+    let table: &str = "Look\tSay\tCover\tWrite\tCheck\ncat\t\t\t\t\ndog\t\t\t\t\nowl\t\t\t\t";
+    let sheet: String = format!("Spellings Week 3\nName: ________  Date: ______\n{table}");
+    assert_all_read_as(&["cat||", "dog||", "owl||"], &[table, &sheet]);
+}

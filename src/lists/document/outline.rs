@@ -13,6 +13,7 @@ use crate::lists::prose::{
 /// A line this long may have been wrapped.
 const WRAPPED_BYTES: usize = 60;
 const MOST_TERM_WORDS: usize = 5;
+const FORM_LABELS: [&str; 5] = ["Name", "Date", "Class", "الاسم", "نام"];
 
 pub fn outline(blocks: Vec<Block>) -> Vec<Block> {
     let mut blocks = unwrapped(blocks);
@@ -86,6 +87,7 @@ fn find_headings(blocks: &mut [Block]) {
         let outer = entry_depth.take();
         block.kind = match (block.kind, next) {
             (Kind::Text | Kind::Item(_), _) if is_link(text) || is_example => Kind::Note,
+            (Kind::Text | Kind::Row, _) if is_line_to_fill_in(text) => Kind::Note,
             // A sentence that leads in to a list is no name for it.
             (Kind::Text, _) if is_signed && word_count(text) > 8 && text.ends_with(':') => {
                 Kind::Note
@@ -110,6 +112,19 @@ fn find_headings(blocks: &mut [Block]) {
             (kind, _) => kind,
         };
     }
+}
+
+/// Whether `text` is like "Name: ________", which a worksheet has above its words.
+fn is_line_to_fill_in(text: &str) -> bool {
+    FORM_LABELS
+        .iter()
+        .filter_map(|label| text.strip_prefix(label))
+        .any(|rest| {
+            let blank: &str = rest.trim_start_matches([':', ' ', '\t']);
+            ["__", "....", "……"]
+                .iter()
+                .any(|line| blank.starts_with(line))
+        })
 }
 
 /// Where most headings of a level have nothing under them, they are the words themselves.

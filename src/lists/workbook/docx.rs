@@ -152,7 +152,7 @@ impl Document {
             return;
         }
         let cell_text = |cell: &Vec<Block>| {
-            tidy(&Vec::from_iter(cell.iter().map(Block::bare)).join(" ")) + "\t"
+            tidy(&Vec::from_iter(cell.iter().map(text_in_cell)).join(" ")) + "\t"
         };
         self.line += 1;
         self.blocks.push(Block {
@@ -160,6 +160,14 @@ impl Document {
             kind: Kind::Row,
             text: cells.iter().map(cell_text).collect(),
         });
+    }
+}
+
+/// A number with a cell to itself is kept, since it shows where a second list starts.
+fn text_in_cell(block: &Block) -> &str {
+    match block.bare() {
+        "" => block.text.trim_matches(|c: char| !c.is_numeric()),
+        text => text,
     }
 }
 
