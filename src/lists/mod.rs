@@ -30,6 +30,8 @@ mod names;
 mod prose;
 mod quiz;
 mod roster_columns;
+mod roster_layout;
+mod roster_text;
 mod splitting;
 mod style;
 mod table;

@@ -1,4 +1,4 @@
-//! Tells whether a roster with no header puts the surname first.
+//! Tells first names from surnames in a roster with no header.
 
 use std::sync::LazyLock;
 
@@ -11,6 +11,12 @@ static FIRST_NAMES: LazyLock<FxHashSet<String>> = LazyLock::new(|| {
     let names = include_str!("first_names.txt").split_whitespace();
     names.map(comparable).collect()
 });
+
+/// Whether `name` starts with a common first name.
+pub fn is_known_first_name(name: &str) -> bool {
+    let first: &str = name.split(' ').next().unwrap_or_default();
+    FIRST_NAMES.contains(&comparable(first))
+}
 
 /// Whether the second of each pair is far more often a first name than the first is. Names that
 /// repeat tell nothing, since twins share a surname as namesakes share a first name.

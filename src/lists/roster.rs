@@ -8,8 +8,9 @@ use super::grid::{Grid, Mark, Row};
 use super::marks::{Answers, MOST_ROWS_ABOVE, has_heading_sign};
 use super::name_order::is_surname_first;
 use super::prose::COMMAS;
-use super::roster_columns::{Columns, is_header, is_name};
-use super::text::grid_of_text;
+use super::roster_columns::{Columns, is_header, is_label, is_name, is_of_parents};
+use super::roster_layout::is_every_name_a_pupil;
+use super::roster_text::{broken_at_and, grid_of_roster};
 use crate::text::names::{clean_name, distinct_name, skeleton};
 
 pub const MAX_PUPILS: usize = 300;
@@ -53,13 +54,16 @@ pub fn names_keeping(text: &str, known: &[String]) -> Result<Vec<String>, Roster
     let lines = Vec::from_iter(text.split(['\n', '\r']).filter(|it| !it.trim().is_empty()));
     let is_known = |line: &str| known.iter().any(|name| name == line.trim());
     let new = Vec::from_iter(lines.iter().copied().filter(|line| !is_known(line)));
+    let read = |text: &str| -> Result<Vec<String>, RosterError> {
+        Ok(told_apart(&pupils_of(&grid_of_roster(text)?)?, known))
+    };
     if new.len() == lines.len() {
-        return first_names_in(text);
+        return read(text);
     }
     let mut read = if new.is_empty() {
         Vec::new().into_iter()
     } else {
-        first_names_in(&new.join("\n"))?.into_iter()
+        read(&new.join("\n"))?.into_iter()
     };
     if lines.len() - new.len() + read.len() > MAX_PUPILS {
         return Err(RosterError::TooManyPupils);
@@ -88,45 +92,34 @@ pub fn names_keeping(text: &str, known: &[String]) -> Result<Vec<String>, Roster
 }
 
 pub fn first_names_in(text: &str) -> Result<Vec<String>, RosterError> {
-    let is_one_line = !text.trim().contains(['\n', '\r']);
-    let text = &if is_one_line {
-        text.replace([',', '،', ';', '؛', '\t'], "\n")
-    } else {
-        text.to_owned()
-    };
-    let grid = grid_of_text(text, answers())?;
-    // People write "Abbot, Wren" with a space, and programs write their columns with none.
-    let is_inverted = |line: &str| {
-        let parts = Vec::from_iter(line.split(COMMAS));
-        matches!(parts[..], [_, first] if first.starts_with(' ') && is_name(first))
-    };
-    let lines = Vec::from_iter(text.lines().filter(|line| line.contains(COMMAS)));
-    let has_header = grid
-        .rows
-        .iter()
-        .any(|row| row.cells.len() > 1 && is_header(row));
-    let are_inverted = lines.len() > 1
-        && lines.len() * 2 > grid.rows.len()
-        && lines.iter().all(|line| is_inverted(line))
-        && !text.contains(['\t', '"', ';']);
-    if are_inverted && !has_header {
-        let whole = Answers {
-            keeps_lines_whole: true,
-            ..answers()
-        };
-        return first_names(&grid_of_text(text, whole)?);
+    first_names(&grid_of_roster(text)?)
+}
+
+/// The first name in a name that has been shortened, and the initial of "Sam B" or "Sam B 2".
+pub fn first_name_and_initial(name: &str) -> (&str, Option<&str>) {
+    let name: &str = name.trim_end_matches(|c: char| c.is_numeric() || c == ' ' || c == '.');
+    match name.rsplit_once(' ') {
+        Some((first_name, initial)) if initial.chars().count() == 1 => (first_name, Some(initial)),
+        _ => (name, None),
     }
-    first_names(&grid)
 }
 
 /// Each pupil's first name, with an initial where two would be the same.
 pub fn first_names(grid: &Grid) -> Result<Vec<String>, RosterError> {
+    Ok(told_apart(&pupils_of(grid)?, &[]))
+}
+
+fn pupils_of(grid: &Grid) -> Result<Vec<Pupil>, RosterError> {
     let rows = Vec::from_iter(grid.rows.iter().filter(|row| row.mark != Mark::Note));
     let header_at = rows
         .iter()
         .take(MOST_ROWS_ABOVE)
         .position(|row| is_header(row));
     let header = header_at.map(|at| rows[at]);
+    let heads_parents = |row: &&Row| row.filled().any(is_of_parents);
+    if header.is_none() && rows.first().is_some_and(heads_parents) {
+        return Err(RosterError::NoNames);
+    }
     let below = &rows[header_at.map_or(0, |at| at + 1)..];
     let is_table = below.iter().filter(|row| row.filled().count() > 2).count() * 2 > below.len();
     let rows = Vec::from_iter(below.iter().copied().filter(|row| is_pupil(row, is_table)));
@@ -134,12 +127,15 @@ pub fn first_names(grid: &Grid) -> Result<Vec<String>, RosterError> {
         return Err(RosterError::TooManyPupils);
     }
     let mut pupils = Vec::new();
-    if header.is_none_or(|row| row.cells.len() == 1) && are_all_names(&rows) {
-        pupils.extend(
-            rows.iter()
-                .flat_map(|row| row.filled())
-                .filter_map(Pupil::of_full_name),
-        );
+    if header.is_none_or(|row| row.cells.len() == 1) && is_every_name_a_pupil(&rows)? {
+        // A lone cell is no row of a table, but one child may be left over at the end of a grid.
+        let left_over: Option<&&Row> = below
+            .last()
+            .filter(|row| is_pupil(row, false) && !is_pupil(row, is_table));
+        let cells = rows.iter().chain(left_over).flat_map(|row| row.filled());
+        for cell in cells.filter(|cell| is_name(cell) && cell.chars().count() > 1) {
+            pupils.extend(broken_at_and(cell).lines().filter_map(Pupil::of_full_name));
+        }
     } else {
         let columns = Columns::of(header, &rows).ok_or(RosterError::NoNames)?;
         let names = Vec::from_iter(rows.iter().map(|row| name_parts(row.cell(columns.name))));
@@ -183,7 +179,7 @@ pub fn first_names(grid: &Grid) -> Result<Vec<String>, RosterError> {
     }
     match pupils.len() {
         0 => Err(RosterError::NoNames),
-        1..=MAX_PUPILS => Ok(told_apart(&pupils)),
+        1..=MAX_PUPILS => Ok(pupils),
         _ => Err(RosterError::TooManyPupils),
     }
 }
@@ -199,22 +195,7 @@ fn is_pupil(row: &Row, is_table: bool) -> bool {
         }
         _ => has_heading_sign(first) || !is_name(first) || first.split(' ').count() > 3,
     };
-    !(is_furniture || is_header(row) || (is_table && is_alone))
-}
-
-/// Whether the rows are like "Wren, Robin, Jay", and no table.
-fn are_all_names(rows: &[&Row]) -> bool {
-    let widths = FxHashSet::from_iter(rows.iter().map(|row| row.cells.len()));
-    let is_ragged = widths.len() > 1 && widths.iter().any(|width| *width > 2);
-    let has_only_names = |row: &&Row| {
-        row.cells
-            .iter()
-            .all(|cell| is_name(cell) && cell.chars().count() > 1)
-    };
-    let cells = Vec::from_iter(rows.iter().flat_map(|row| row.filled()));
-    let repeats = cells.len() - FxHashSet::from_iter(&cells).len();
-    (rows.len() == 1 || (is_ragged && rows.len() <= 6 && repeats < 2))
-        && rows.iter().all(has_only_names)
+    !(is_furniture || is_header(row) || is_label(row) || (is_table && is_alone))
 }
 
 struct Pupil {
@@ -265,7 +246,7 @@ impl Pupil {
 }
 
 /// The words of `cell`, without any address, id or note in brackets.
-fn name_parts(cell: &str) -> Vec<&str> {
+pub(super) fn name_parts(cell: &str) -> Vec<&str> {
     let before_note = cell.split(['(', '<', '[']).next().unwrap_or_default();
     let is_id = |part: &&str| part.contains('@') || part.matches(char::is_numeric).count() > 2;
     let parts = before_note
@@ -275,8 +256,14 @@ fn name_parts(cell: &str) -> Vec<&str> {
     Vec::from_iter(parts.skip_while(|part| !part.contains(char::is_alphabetic)))
 }
 
-fn told_apart(pupils: &[Pupil]) -> Vec<String> {
+/// A pupil also gets an initial where a namesake among the `known` names has one.
+fn told_apart(pupils: &[Pupil], known: &[String]) -> Vec<String> {
     let mut counts = FxHashMap::<String, usize>::default();
+    for name in known {
+        if let (first_name, Some(_)) = first_name_and_initial(name) {
+            counts.insert(skeleton(first_name), 1);
+        }
+    }
     for pupil in pupils {
         *counts.entry(skeleton(&pupil.first_name)).or_default() += 1;
     }

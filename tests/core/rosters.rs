@@ -151,3 +151,113 @@ fn known_first_names_show_which_way_round_a_roster_is() {
         &["Wren\tGeorge\nJay\tGeorge\nLark\tCole"],
     );
 }
+
+fn assert_all_refused(rosters: &[&str]) {
+    let found = rosters.iter().map(|text| (text, first_names_in(text)));
+    let wrong = found.filter(|(_, names)| *names != Err(RosterError::NoNames));
+    assert_eq!(Vec::from_iter(wrong), []);
+}
+
+#[test]
+fn a_class_may_be_written_on_one_line() {
+    assert_all_give(
+        &["Ada", "Ben", "Cy"],
+        &[
+            "Smith, Ada; Jones, Ben; Lee, Cy",
+            "Smith,Ada;Jones,Ben;Lee,Cy;",
+            "Smith, Ada <a@x.example>; Jones, Ben <b@x.example>; Lee, Cy <c@x.example>",
+            "Ada, Ben and Cy",
+            "Ada, Ben, and Cy",
+            "Ada Smith, Ben Jones & Cy Lee",
+            "Ada and Ben\nCy",
+            "Class 3B: Ada, Ben, Cy",
+            "Ada\tBen\tCy",
+        ],
+    );
+    assert_all_give(&["Ada", "Ben", "Cy", "Dee", "Eve"], &["Ada Ben Cy Dee Eve"]);
+    assert_all_refused(&["Ada Smith Ben Jones Eve Lee", "Wren Robin Jay Lark Kit"]);
+}
+
+#[test]
+fn one_row_of_a_table_is_one_pupil() {
+    assert_all_give(
+        &["Ada"],
+        &[
+            "Ada\tSmith",
+            "Smith\tAda\n",
+            "1041\tAda\tSmith\t4B",
+            "Ada Mary Jane Smith",
+        ],
+    );
+    assert_all_give(&["Ada", "Ben"], &["Ada\tBen", "Ada Smith\tBen Jones"]);
+}
+
+#[test]
+fn no_parent_is_taken_for_a_pupil() {
+    assert_all_give(
+        &["Ada", "Ben"],
+        &[
+            "Parent name,Child name\nJo Smith,Ada Smith\nAl Lee,Ben Lee",
+            "Guardian\tName of child\nJo Smith\tAda Smith\nAl Lee\tBen Lee",
+            "First name,Last name,Child's name\nJo,Smith,Ada Smith\nAl,Lee,Ben Lee",
+            "Ada Smith (Jo and Al)\nBen Lee (Di & Ed)",
+            "Ada Smith\nParent: Jo Smith\nBen Lee\nParent: Al Lee",
+        ],
+    );
+    assert_all_refused(&[
+        "Ada Smith - parents Jo and Al Smith\nBen Lee - parents Di and Ed Lee",
+        "Parent name,Kid\nJo Smith,Ada Smith\nAl Lee,Ben Lee",
+        "Mary Smith\tAda Smith\nJohn Lee\tBen Lee",
+    ]);
+}
+
+#[test]
+fn a_grid_of_names_has_a_pupil_in_each_cell() {
+    assert_all_give(
+        &["Ada", "Ben", "Cy", "Dee", "Eve", "Tom"],
+        &[
+            "Ada Smith\tBen Jones\nCy Lee\tDee Fox\nEve Orr\tTom Cole",
+            "Ada Smith,Ben Jones\nCy Lee,Dee Fox\nEve Orr,Tom Cole",
+            "1\tAda Smith\t2\tBen Jones\n3\tCy Lee\t4\tDee Fox\n5\tEve Orr\t6\tTom Cole",
+            "Ada\tBen\tCy\nDee\tEve\tTom",
+        ],
+    );
+    assert_all_give(
+        &[
+            "Ada", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo",
+        ],
+        &[
+            "Ada\tBen\tCy\nDee\tEve\tFay\nGus\tHal\tIvy\nJo",
+            "Ada, Ben, Cy\nDee, Eve, Fay\nGus, Hal, Ivy and Jo",
+        ],
+    );
+    assert_all_refused(&["Ada\tMary\tSmith\nBen\tJohn\tLee\nEve\tAnn\tOrr"]);
+}
+
+#[test]
+fn lines_about_the_class_are_no_pupils() {
+    assert_all_give(
+        &["Ada", "Ben", "Cy"],
+        &[
+            "Class 3B\nTeacher: Mrs Jones\nAda\nBen\nCy\nTotal: 3",
+            "Class: Oak\nMrs Jones\nAda Smith\nBen Lee\nCy Orr\n3 pupils",
+            "Teacher,Jo Jones\nAda,Smith\nBen,Lee\nCy,Orr\nTotal,3",
+            "Class 3B\nTeacher: Mrs Jones\nSmith, Ada\nLee, Ben\nOrr, Cy\nTotal: 3",
+            "Girls\nAda\nBoys\nBen\nCy\nAbsent: 2",
+            "Table 1: Ada, Ben\nCy",
+            "Ada\tSmith\tYes\nBen\tLee\tNo\nCy\tOrr\tYes",
+            "Year 3,Ada\nYear 3,Ben\nYear 4,Cy",
+        ],
+    );
+}
+
+#[test]
+fn a_header_alone_is_no_class() {
+    assert_all_refused(&[
+        "Name,Form,Email\n",
+        "First name\tID",
+        "Surname;Forename;DOB",
+        "Name,ID",
+        "ID,Form,Email",
+    ]);
+}
