@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::facts::{Class, ClassFacts, Pupil, is_homework, report_of};
 use super::state::{Applied, Classes, Effect, Refusal};
-use crate::lists::roster::{MAX_PUPILS, RosterError, names_keeping};
+use crate::lists::roster::{MAX_PUPILS, RosterError, first_name_and_initial, names_keeping};
 use crate::text::names::{clean_name, distinct_name, is_same_name};
 use crate::time::Millis;
 
@@ -32,14 +32,52 @@ impl Classes {
                 .filter(is_namesake)
                 .map(str::to_owned),
         );
-        let (new, known) = self
-            .facts()
-            .new_and_known(class, names_keeping(roster, &kept)?);
+        let names: Vec<String> = names_keeping(roster, &kept)?;
+        let (new, known) = match_roster(names, &pupils, roster);
         if pupils.len() + new.len() > MAX_PUPILS {
             return Err(RosterError::TooManyPupils);
         }
         Ok((new, known))
     }
+}
+
+/// Parts the `names` that were read from a `roster` into the new and the known. A pupil's name is
+/// shortened differently as namesakes come and go, so "Ben O" may be the Ben who is there.
+fn match_roster(names: Vec<String>, pupils: &[String], roster: &str) -> (Vec<String>, Vec<String>) {
+    let is_among = |names: &[String], name: &str| names.iter().any(|it| is_same_name(it, name));
+    let mut unmatched: Vec<&String> =
+        Vec::from_iter(pupils.iter().filter(|it| !is_among(&names, it)));
+    names.into_iter().partition(|name| {
+        if is_among(pupils, name) {
+            return false;
+        }
+        match unmatched
+            .iter()
+            .position(|pupil| could_be_one_pupil(pupil, name))
+        {
+            Some(at) if !is_typed_as_newcomer(name, roster) => {
+                unmatched.remove(at);
+                false
+            }
+            _ => true,
+        }
+    })
+}
+
+fn could_be_one_pupil(one: &str, other: &str) -> bool {
+    let (first_name, initial) = first_name_and_initial(one);
+    let (other_first_name, other_initial) = first_name_and_initial(other);
+    let initials: Option<(&str, &str)> = initial.zip(other_initial);
+    is_same_name(first_name, other_first_name)
+        && initials.is_none_or(|(one, other)| is_same_name(one, other))
+}
+
+/// A teacher who types "Ada K", and no other Ada, is telling a newcomer from the Ada who is there.
+fn is_typed_as_newcomer(name: &str, roster: &str) -> bool {
+    let (first_name, _) = first_name_and_initial(name);
+    let is_namesake = |line: &&str| is_same_name(first_name_and_initial(line).0, first_name);
+    let namesakes: Vec<&str> = Vec::from_iter(roster.lines().map(str::trim).filter(is_namesake));
+    name != first_name && namesakes == [name]
 }
 
 impl ClassFacts {
@@ -50,7 +88,7 @@ impl ClassFacts {
         pupil_names: Vec<String>,
         now: Millis,
     ) -> Applied {
-        let (new, _) = self.new_and_known(&class, pupil_names);
+        let new: Vec<String> = self.new_names(&class, pupil_names);
         if self.roll(&class).len() + new.len() > MAX_PUPILS {
             return Err(Refusal::TooManyPupils);
         }
@@ -187,10 +225,10 @@ impl ClassFacts {
         Ok((id.clone(), self.pupils[id].clone()))
     }
 
-    fn new_and_known(&self, class: &str, names: Vec<String>) -> (Vec<String>, Vec<String>) {
+    fn new_names(&self, class: &str, names: Vec<String>) -> Vec<String> {
         let roll = self.roll(class);
         let is_new = |name: &String| !roll.iter().any(|(_, it)| is_same_name(&it.name, name));
-        names.into_iter().partition(is_new)
+        names.into_iter().filter(is_new).collect()
     }
 
     /// `own` is the id of the pupil who is to have the name, if she is on the list.

@@ -155,6 +155,24 @@ fn a_roster_that_is_pasted_again_adds_only_its_newcomers() {
 }
 
 #[test]
+fn a_pupil_is_known_again_however_namesakes_change_her_short_name() {
+    let assert_adds = |class: &str, roster: &str, expected: &[&str]| {
+        let (new, _) = class_of(class).read_roster(CLASS, roster, &[]).unwrap();
+        assert_eq!(new, expected, "{roster}");
+    };
+    assert_adds("Ben", "Ben Okri\nBen Zed", &["Ben Z"]);
+    assert_adds("Ben", "Ben O\nBen Z", &["Ben Z"]);
+    assert_adds("Ben", "Ben Z\nBen Okri", &["Ben Z"]);
+    assert_adds("Ben\nBen Z", "Ben Zed\nBen Okri", &[]);
+    assert_adds("Ben\nBen Z", "Ben Okri", &[]);
+    assert_adds("Ben\nBen 2", "Ben Okri\nBen Zed", &[]);
+    assert_adds("Sam B\nSam G", "Sam Brown", &[]);
+    assert_adds("Sam B\nSam G", "Sam", &[]);
+    assert_adds("Sam B\nSam G", "Sam Zed", &["Sam Z"]);
+    assert_adds("Sam B\nSam G", "Sam Brown\nSam Bell", &["Sam B 2"]);
+}
+
+#[test]
 fn the_roll_puts_the_class_in_order_and_a_word_is_still_missed_until_it_is_right() {
     let mut classes = class_of("Ada\nBen");
     for (week, bens) in [(1, [wrong(""), wrong("")]), (2, [Right, Absent])] {
