@@ -128,6 +128,12 @@ impl Classes {
         &self.0
     }
 
+    /// The name is empty if there is no such class.
+    pub fn class_name(&self, class: &str) -> String {
+        let found = self.0.classes.get(class);
+        found.map(|it| it.name.clone()).unwrap_or_default()
+    }
+
     /// The ids and names of a class's pupils, in the order of its list.
     pub fn roll(&self, class: &str) -> Vec<(String, String)> {
         let roll = self.0.roll(class).into_iter();

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::phase::Phase;
+use super::reveal::MOST_NAMED;
 use super::state::Match;
 use crate::session::{Round, TeamId};
 use crate::text::names::LONGEST_NAME;
 
 const MOST_CHILDREN: usize = 5;
 const MOST_GROWN_UPS: usize = 10;
+const PODIUM_STEPS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
@@ -87,15 +90,31 @@ impl Match {
         if self.facts().teams.are_any_playing() {
             return scores;
         }
-        if self.facts().show.is_for_grown_ups() {
-            scores.truncate(MOST_GROWN_UPS);
-            return scores;
+        let mut most = MOST_GROWN_UPS;
+        if !self.facts().show.is_for_grown_ups() {
+            // No child who is last is shown, unless all are first.
+            let least = scores.last().map_or(0, |last| last.points);
+            scores.retain(|score| score.points > least || (score.place == 1 && score.points > 0));
+            most = MOST_CHILDREN;
         }
-        // No child who is last is shown, unless all are first.
-        let least = scores.last().map_or(0, |last| last.points);
-        scores.retain(|score| score.points > least || (score.place == 1 && score.points > 0));
-        scores.truncate(MOST_CHILDREN);
+        if self.phase() == Phase::Podium {
+            let on_the_steps = scores.partition_point(|score| score.place <= PODIUM_STEPS);
+            most = most.max(on_the_steps.min(MOST_NAMED));
+        }
+        scores.truncate(most);
         scores
+    }
+
+    /// The place that a player is told. A child is told only one to be proud of.
+    pub(super) fn place_to_tell(&self, own: &Score, leader: &Score) -> Option<usize> {
+        let is_a_child_alone =
+            !self.facts().show.is_for_grown_ups() && !self.facts().teams.are_any_playing();
+        let is_told = if is_a_child_alone {
+            own.points > 0 && own.place <= PODIUM_STEPS
+        } else {
+            leader.points > 0
+        };
+        is_told.then_some(own.place)
     }
 
     /// The players in a team or, if it has no devices, the pupils who were dealt to it.

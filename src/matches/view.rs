@@ -44,6 +44,7 @@ pub struct MatchView {
 pub struct OwnPart {
     /// What the round paid this player, once it is over and its author is known.
     pub earned: Option<i32>,
+    pub place: Option<usize>,
     /// Those who might have written the word, while that is being guessed.
     pub suspects: Vec<(PlayerId, Avatar)>,
     pub suspected: Option<PlayerId>,

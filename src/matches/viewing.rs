@@ -154,6 +154,7 @@ impl Views<'_> {
         view.scores = Vec::from_iter(score.cloned());
         let mut own = OwnPart {
             earned: self.earned.players.get(&player).copied(),
+            place: score.and_then(|own| source.place_to_tell(own, &self.leaderboard[0])),
             award: self.awards.get(&player).cloned(),
             ..OwnPart::default()
         };

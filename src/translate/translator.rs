@@ -161,6 +161,21 @@ impl Translator {
         lost
     }
 
+    /// A text in the old game's code is put into the new one's, unless it reads as that already.
+    /// Returns the draft that was there, if changing back would not bring it back.
+    pub fn change_game(&mut self, game: Game) -> Option<Draft> {
+        let Draft { mode, text, .. } = &self.draft;
+        let is_old_code = looks_coded(text, self.draft.game) && !looks_coded(text, game);
+        if *mode == Mode::Encode || !is_old_code {
+            self.draft.game = game;
+            return None;
+        }
+        let lost = self.turn_to(Mode::Encode);
+        self.draft.game = game;
+        self.turn_to(Mode::Decode);
+        lost
+    }
+
     /// The style stays the family's own, whatever the text was in.
     fn swap(&mut self) -> Option<Draft> {
         let decoder = &mut Decoder::default();

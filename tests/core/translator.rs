@@ -261,3 +261,21 @@ proptest! {
         prop_assert_eq!(shown, translation.output);
     }
 }
+
+#[test]
+fn a_text_that_is_being_decoded_follows_a_change_of_game() {
+    let plain = "The quick brown fox jumps over the lazy dog";
+    let mut translator = encoding(plain);
+    translator.turn_to(Mode::Decode);
+    assert_eq!(translator.change_game(Game::Gibberish), None);
+    let decoded = translator.translation(&mut Decoder::default()).unwrap();
+    assert_eq!(
+        (translator.draft.mode, &*decoded.output),
+        (Mode::Decode, plain)
+    );
+
+    let pasted = translator.draft.text.clone();
+    translator.draft.game = Game::PigLatin;
+    translator.change_game(Game::Gibberish);
+    assert_eq!(translator.draft.text, pasted);
+}

@@ -79,14 +79,14 @@ test("three phones play every kind of round, through a drop, reloads and a resta
     expect(Buffer.concat(bo.frames).includes("Ada"), "another player is in the frames").toBe(false);
     await app.press("Show the answer");
     await expect(ada.outcome).toHaveText(`You earn 10!${round < 5 ? " · Place 1" : ""}`);
-    await expect(bo.outcome).toHaveText(`No points this time${round < 5 ? " · Place 3" : ""}`);
+    await expect(bo.outcome).toHaveText("No points this time");
     if (board) await expect(screen.page.locator(".arrow.ink-G")).toHaveCount(1);
     await expect(screen.page.locator(".corner b")).toHaveText(code);
     await app.press(round < 5 ? "Next round" : "Who won?");
   }
   await screen.expectPodium(["Ada ليلى 50 points"]);
   await expect(screen.page.locator("main")).not.toContainText("<Bo>");
-  await expect(bo.page.locator(".own-place")).toContainText("Place 3");
+  await expect(bo.page.locator(".own-place")).toContainText("Well played!");
   expect(await app.download(await app.reach("Download the results"))).toContain("3,<Bo>,0");
 });
 

@@ -129,7 +129,7 @@ test("a list is played in any game, by its category, and a match can make one", 
   await app.field("Paste a word").fill("word,category\npig,Week 1\nfrog,Week 2\n123,Week 2\nقطة,Week 3");
   await app.press("Save", "Play");
   await expect(app.field("Category")).toContainText("3");
-  await app.field("Game").selectOption({ label: "Pig Latin" });
+  await app.press("Pig Latin");
   await app.field("Category").selectOption("Week 3");
   await expect(app.dialog.getByRole("alert")).toContainText("none of these words");
   await app.field("Category").selectOption("Week 2");

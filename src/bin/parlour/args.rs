@@ -229,7 +229,7 @@ pub enum CellsFlag {
     Words,
     /// A word, its hint and its category
     Columns,
-    /// Each line is one word or phrase, commas and all
+    /// Each line is one word or phrase, and is not split at commas
     Lines,
     /// Spaces part one word from the next
     Spaces,

@@ -103,7 +103,11 @@ impl Match {
         let again =
             |round: &Round| Round::new(round.question().clone(), round.origin().clone(), rules.way);
         let id = at.session.wrapping_add(1);
-        self.start(Session::of_rounds(id, rules, missed.iter().map(again)), now)
+        // The players' words are still their answers to this prompt.
+        let prompt = self.0.show.prompt;
+        let effects = self.start(Session::of_rounds(id, rules, missed.iter().map(again)), now)?;
+        self.0.show.prompt = prompt;
+        Ok(effects)
     }
 
     pub(super) fn change_session(&mut self, change: Change, now: Millis) -> Applied {

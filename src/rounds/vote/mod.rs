@@ -11,11 +11,13 @@ use crate::chess::engine::Level;
 use crate::chess::interaction::{Gesture, Interaction};
 use crate::chess::notes::Drawing;
 use crate::chess::position::Position;
+use crate::chess::san;
 use crate::chess::scene::Scene;
 use crate::chess::shown::BoardShown;
 use crate::chess::study::Study;
 
 const ROOM: Color = Color::White;
+const MOST_IN_A_TALLY: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VoteRound {
@@ -38,6 +40,8 @@ pub struct VoteShown {
     pub is_open: bool,
     /// What to ask the computer, while it is to move.
     pub query: Option<Query>,
+    /// Once the votes are counted, this has the leading moves and the votes for each.
+    pub tally: Option<Vec<(String, usize)>>,
 }
 
 impl VoteRound {
@@ -132,6 +136,7 @@ impl RoundKind for VoteRound {
             is_open: goes_on && is_rooms_move,
             query: (goes_on && !is_rooms_move)
                 .then(|| Query::new(&study.history(), level, NODES_FOR_A_MOVE)),
+            tally: None,
         }
     }
 
@@ -139,6 +144,11 @@ impl RoundKind for VoteRound {
         let votes = votes(openings);
         let mut shown = self.decided(&votes).shown(true);
         shown.scene.drawings = Drawing::of_choices(&votes, |chosen| chosen == votes[0].0);
+        let position = self.study().position();
+        let leading = votes.iter().take(MOST_IN_A_TALLY);
+        let tally = leading.map(|&(chosen, count)| (san::write(&position, chosen), count));
+        let was_open = self.shown(false).is_open;
+        shown.tally = was_open.then(|| tally.collect());
         shown
     }
 

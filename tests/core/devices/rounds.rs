@@ -254,6 +254,8 @@ fn the_move_with_most_votes_is_made_and_announced() {
     let scene = board(&hall.host.round()).scene;
     assert_eq!(arrows(&scene), ["e2e4 G 200", "d2d4 Y 115"]);
     assert_eq!(scene.messages[0].square, "E4");
+    let tally = vec![("e4".to_owned(), 2), ("d4".to_owned(), 1)];
+    assert_eq!(board(hall.round(0)).tally, Some(tally));
     assert_eq!(
         (board(hall.round(0)).scene, hall.view(0).scores.len()),
         (scene, 0)
@@ -273,6 +275,7 @@ fn of_moves_that_tie_the_first_to_come_in_is_made() {
 fn with_no_votes_the_room_is_asked_again() {
     let mut hall = voting(2);
     hall.act(Action::Reveal);
+    assert_eq!(board(hall.round(0)).tally, Some(Vec::new()));
     hall.next();
     assert_eq!(
         (last_move(hall.round(0)), board(hall.round(0)).is_open),

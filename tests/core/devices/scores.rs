@@ -65,6 +65,16 @@ fn each_player_is_told_their_own_result_and_place() {
     );
     hall.next();
     assert_eq!(hall.results(), [(8, 2), (10, 1), (8, 2), (5, 4)]);
+    let told = [0, 1, 2, 3].map(|phone| hall.view(phone).own.as_ref().unwrap().place);
+    assert_eq!(told, [Some(2), Some(1), Some(2), None]);
+}
+
+#[test]
+fn every_child_who_ties_for_first_stands_on_the_podium() {
+    let mut hall = after_misses(&[0, 0, 0, 0, 0, 0, 0, 0, 1, 2]);
+    assert_eq!(hall.host.screen().scores.len(), 5);
+    hall.next();
+    assert_eq!(hall.host.screen().scores.len(), 8);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour::devices::DeviceView;
-use parlour::matches::{AUTHOR_POINTS, Beat, Command, Refusal, Request};
+use parlour::matches::{AUTHOR_POINTS, Beat, Command, Control, Refusal, Request};
 use parlour::packs::{Age, prompt};
 use parlour::rounds::Subject;
 use parlour::session::Action;
@@ -37,6 +37,10 @@ fn the_screen_and_the_phones_have_one_prompt_and_the_next_game_another() {
     );
     hall.ask(0, Request::SendWord("lamp".into()));
     hall.deal().unwrap();
+    hall.act(Action::Reveal);
+    hall.next();
+    hall.must(Command::Control(Control::PlayMissed(hall.host.at())));
+    assert_eq!(hall.host.screen().prompt.unwrap(), asked);
     hall.must(Command::End);
     assert_ne!(hall.host.screen().prompt.unwrap(), asked);
 }

@@ -66,15 +66,10 @@ fn Classes() -> impl IntoView {
     };
     let edit = Callback::new(move |()| {
         let id = class.get();
-        let name = classes
-            .read()
-            .facts()
-            .classes
-            .get(&id)
-            .map(|it| it.name.clone());
+        let name = classes.read().class_name(&id);
         draft.set(ClassDraft {
             id,
-            name: name.unwrap_or_default(),
+            name,
             pasted: String::new(),
         });
         is_editing.set(true);
@@ -126,6 +121,7 @@ fn ClassOverview(
         ..
     } = stores();
     let is_class = Memo::new(move |_| classes.read().facts().classes.contains_key(&*class.read()));
+    let name = move || classes.read().class_name(&class.read());
     let roll = move || classes.read().roll(&class.read());
     let reports = Memo::new(move |_| {
         let all = classes.read();
@@ -180,7 +176,7 @@ fn ClassOverview(
             <div class="row">
                 <Button label=text::PLAY_WITH_CLASS icon=icon::PLAY class="primary" on_press=play />
                 <Button label=lists::EDIT icon=icon::PENCIL class="quiet" on_press=edit />
-                <DeleteForGood label=text::DELETE_CLASS on_delete=delete />
+                <DeleteForGood label=text::DELETE_CLASS name on_delete=delete />
             </div>
         </Show>
         <div class="row pupils" role="group" aria-label=text::PUPILS>

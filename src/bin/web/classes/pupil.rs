@@ -31,7 +31,7 @@ pub fn PupilPage(id: StoredValue<String>, on_gone: Callback<()>) -> impl IntoVie
         <div class="row">
             <Rename id pupil />
             <Merge id pupil on_gone />
-            <DeleteForGood label=text::DELETE_PUPIL on_delete=delete />
+            <DeleteForGood label=text::DELETE_PUPIL name=move || pupil.get().name on_delete=delete />
         </div>
     }
 }

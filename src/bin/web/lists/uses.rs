@@ -15,7 +15,7 @@ use super::{CategoryChoice, EaseChoice, Worksheets};
 use crate::classes::SendHomework;
 use crate::locales::{Phrase, tests};
 use crate::stores::{Stores, stores};
-use crate::widgets::{Button, Choice, Dialog, Problem, icon};
+use crate::widgets::{Button, Dialog, Problem, Segmented, icon};
 use crate::wording::{classes, homework, lists as text, matches};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,8 +80,7 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
         ..Plan::of_source(id.get_value())
     };
     let has_words = Memo::new(move |_| subject.get().count(&list.read(), &category.read()) > 0);
-    let games =
-        || Vec::from_iter(Subject::of_words().map(|game| (game, matches::subject(game).into())));
+    let games = || Vec::from_iter(Subject::of_words().map(|game| (game, matches::subject(game))));
     let to_match = move || {
         matches.send(Command::SetUp(plan()));
         navigation.go_to(Pane::Match);
@@ -113,7 +112,7 @@ fn UseForm(wanted: Use, id: StoredValue<String>, on_close: Callback<()>) -> impl
             fallback=move || view! { <Worksheets list category on_leave=on_close /> }
         >
             <Show when=move || wanted != Use::Test>
-                <Choice label=text::GAME options=games chosen=move || subject.get() on_choose=move |game| subject.set(game) />
+                <Segmented label=text::GAME options=games() chosen=subject on_choose=move |game: Subject| subject.set(game) />
             </Show>
             <EaseChoice source=id.get_value() is_test=wanted == Use::Test subjects=move || vec![subject.get()] eases on_change=move |chosen| eases.set(chosen) />
             <Show when=move || subject.get() == Subject::Phrase(Game::PigLatin)>

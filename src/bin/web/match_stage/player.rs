@@ -152,17 +152,22 @@ fn Place(view: Memo<MatchView>, who: Memo<Avatar>) -> impl IntoView {
         }
     });
     let award = move || Some(show::award(view.read().own.as_ref()?.award.as_ref()?));
-    let result = move || {
-        match score.get() {
+    let headline = move || match view.read().own.as_ref().and_then(|own| own.place) {
+        Some(place) => {
+            view! { <h2>{(place == 1).then(|| icon::TROPHY.view())} {text::place(place)}</h2> }
+                .into_any()
+        }
+        None => view! { <h2>{show::YOU_PLAYED_WELL}</h2> }.into_any(),
+    };
+    let result = move || match score.get() {
         None => view! { <p>{text::WATCH_THE_SCREEN}</p> }.into_any(),
         Some(score) => view! {
-            <h2>{(score.place == 1 && score.points > 0).then(|| icon::TROPHY.view())} {text::place(score.place)}</h2>
+            {headline}
             {view.read_untracked().has_teams.then(|| view! { <bdi>{matches::name(&score)}</bdi> })}
-            <p>{matches::points(score.points.max(0) as usize)}</p>
+            <p>{(score.points > 0).then(|| matches::points(score.points as usize))}</p>
             <p class="award">{award}</p>
         }
         .into_any(),
-    }
     };
     view! {
         <div class="stage own-place" data-team=move || who.read().color role="status">

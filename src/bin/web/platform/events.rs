@@ -36,19 +36,23 @@ pub fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == HANDLED_BY_IME
 }
 
-/// Drops the second click of a double click unless it would only repeat the first. On another
-/// button, on other words or on the next question, it would do something that nobody chose.
+/// Drops the second click of a double click if the first has changed what lies under the pointer,
+/// since the second would then do something that nobody chose.
 pub fn guard_double_clicks() {
     let mut pressed: Option<(Element, Option<String>)> = None;
     let guard = Closure::<dyn FnMut(MouseEvent)>::new(move |event: MouseEvent| {
-        let clicked =
-            closest(&event, ".button").map(|button| (button.clone(), button.text_content()));
-        let is_a_repeat = clicked == pressed && !is_within(&event, ".advance");
-        if event.detail() > 1 && pressed.is_some() && !is_a_repeat {
+        let has_changed = |(button, words): &(Element, Option<String>)| {
+            let is_covered = button.closest("dialog").ok().flatten() != closest(&event, "dialog");
+            // The button that moves a game on has the same words for the next question.
+            let has_moved_on = button.matches(".advance") == Ok(true);
+            !button.is_connected() || button.text_content() != *words || is_covered || has_moved_on
+        };
+        if event.detail() > 1 && pressed.as_ref().is_some_and(has_changed) {
             event.stop_propagation();
             event.prevent_default();
         } else {
-            pressed = clicked;
+            let button = closest(&event, ".button, .card, .large-choices button");
+            pressed = button.map(|button| (button.clone(), button.text_content()));
         }
     });
     let guard = guard.into_js_value();

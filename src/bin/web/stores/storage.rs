@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::time::Duration;
 
 use js_sys::{Function, Promise};
 use leptos::ev;
@@ -20,6 +19,7 @@ use crate::platform::channel::Channel;
 use crate::platform::clock::{now, random_seed};
 use crate::platform::database::{Database, Unavailable};
 use crate::platform::local_storage;
+use crate::platform::page::after_next_paint;
 use crate::wording::shell as text;
 
 /// A closing tab cannot wait for the database, so it leaves its last batch under a key that starts so.
@@ -98,8 +98,7 @@ impl Storage {
         };
         Effect::new(move || {
             storage.saves.changes.track();
-            // The browser paints the answer to an input before it runs a timer.
-            set_timeout(move || storage.wake(), Duration::ZERO);
+            after_next_paint(move || storage.wake());
         });
         storage.other_tabs.listen(move |()| storage.look_again());
         // A page that was frozen, or kept for the Back button, has heard nothing.

@@ -65,7 +65,8 @@ impl TranslatorStore {
 
     pub fn set_game(self, game: Game) {
         if self.read().draft.game != game {
-            self.change(|translator| translator.draft.game = game);
+            let old = self.saved.update(|translator| translator.change_game(game));
+            self.replaced.keep(old.map(Part::Text), text::REPLACED);
         }
     }
 

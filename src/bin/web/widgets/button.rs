@@ -70,17 +70,17 @@ pub fn FileButton(
 #[component]
 pub fn Segmented<T: Copy + PartialEq + Send + Sync + 'static>(
     label: Phrase,
-    options: &'static [(T, Phrase)],
+    #[prop(into)] options: Vec<(T, Phrase)>,
     #[prop(into)] chosen: Signal<T>,
     #[prop(into)] on_choose: Callback<(T,)>,
 ) -> impl IntoView {
-    let option = move |&(value, label): &(T, Phrase)| {
+    let option = move |(value, label): (T, Phrase)| {
         let pressed = move || chosen.get() == value;
         view! { <Button label pressed on_press=move || on_choose.run((value,)) /> }
     };
     view! {
         <div class="segmented" role="group" aria-label=label>
-            {options.iter().map(option).collect_view()}
+            {options.into_iter().map(option).collect_view()}
         </div>
     }
 }

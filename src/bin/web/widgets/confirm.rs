@@ -9,6 +9,9 @@ use crate::wording::shell as text;
 #[component]
 pub fn Confirm(
     title: Phrase,
+    /// This names what is at stake.
+    #[prop(optional, into)]
+    name: Signal<String>,
     #[prop(default = text::CANNOT_BE_UNDONE)] message: Phrase,
     #[prop(default = text::DELETE_FOR_GOOD)] action: Phrase,
     open: RwSignal<bool>,
@@ -20,6 +23,7 @@ pub fn Confirm(
     };
     view! {
         <Dialog title open on_close=move || open.set(false)>
+            {move || (!name.read().is_empty()).then(|| view! { <h3 dir="auto">{name.get()}</h3> })}
             <p>{message}</p>
             <div class="row">
                 <Button label=text::CANCEL class="primary" autofocus=true on_press=move || open.set(false) />
@@ -30,10 +34,14 @@ pub fn Confirm(
 }
 
 #[component]
-pub fn DeleteForGood(label: Phrase, #[prop(into)] on_delete: Callback<()>) -> impl IntoView {
+pub fn DeleteForGood(
+    label: Phrase,
+    #[prop(optional, into)] name: Signal<String>,
+    #[prop(into)] on_delete: Callback<()>,
+) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <Button label icon=icon::TRASH class="quiet at-end" on_press=move || open.set(true) />
-        <Confirm title=label open on_confirm=on_delete />
+        <Confirm title=label name open on_confirm=on_delete />
     }
 }

@@ -27,6 +27,7 @@ pub fn face(face: usize, color: usize) -> impl IntoView {
 
 /// A face with its name, which a crowd leaves out.
 pub fn named_face(who: &Avatar) -> impl IntoView + use<> {
-    let name = (!who.name.is_empty()).then(|| view! { <bdi>{who.name.clone()}</bdi> });
+    let style = format!("--letters: {}", who.name.chars().count());
+    let name = (!who.name.is_empty()).then(|| view! { <bdi style=style>{who.name.clone()}</bdi> });
     view! { {face(who.face, who.color)} {name} }
 }

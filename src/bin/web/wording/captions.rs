@@ -1,7 +1,7 @@
 //! The words round a stage: which round it is, who plays it, and what comes next.
 
 use parlour::learners::{Activity, SoloView};
-use parlour::matches::MatchView;
+use parlour::matches::{Beat, MatchView};
 use parlour::rounds::course::Course;
 use parlour::rounds::{Shown, Way};
 use parlour::session::{NextAction, RoundView, View};
@@ -60,8 +60,10 @@ pub fn alone(view: &SoloView) -> Option<String> {
 pub fn in_match(view: &MatchView, game: Phrase) -> Option<String> {
     let at = view.session.at?;
     let round = view.session.round()?;
-    if !round.is_scored {
-        return Some(devices::move_number(at.index + 1));
+    if let Shown::Vote(vote) = &round.shown {
+        return Some(devices::move_number(
+            vote.scene.diagram.move_number as usize,
+        ));
     }
     let mut parts = vec![
         matches::round_of(at.index + 1, at.count),
@@ -71,7 +73,7 @@ pub fn in_match(view: &MatchView, game: Phrase) -> Option<String> {
     if view.is_doubled {
         parts.push(matches::DOUBLE.into());
     }
-    if !view.is_on_devices {
+    if !view.is_on_devices && view.beat != Some(Beat::Standings) {
         parts.extend(call_to_teams(round).map(String::from));
     }
     Some(parts.join(" · "))

@@ -72,10 +72,10 @@ pub fn outcome(view: &MatchView) -> Option<String> {
     };
     let own_place = || {
         // After the last round, a place would give away the podium.
-        let own = view.scores.first();
-        if round.has_next { own } else { None }
-            .map(|score| format!(" · {}", place(score.place)))
-            .unwrap_or_default()
+        match view.own.as_ref().and_then(|own| own.place) {
+            Some(number) if round.has_next => format!(" · {}", place(number)),
+            _ => String::new(),
+        }
     };
     Some(match (view.own.as_ref()?.earned, progress) {
         _ if !round.is_scored => (progress.is_right() && !round.is_over)
@@ -89,4 +89,15 @@ pub fn outcome(view: &MatchView) -> Option<String> {
         (None, Progress::Open | Progress::Wrong) => NO_MORE_TRIES.into(),
         (None, Progress::Right | Progress::RightAtLast) => RIGHT_AND_SENT.into(),
     })
+}
+
+/// The moves that the room voted for, the winner first.
+pub fn tally(moves: &[(String, usize)]) -> String {
+    if moves.is_empty() {
+        return NOBODY_VOTED.into();
+    }
+    let entries = moves
+        .iter()
+        .map(|(chosen, count)| votes_for(chosen, *count));
+    Vec::from_iter(entries).join(" · ")
 }

@@ -56,6 +56,8 @@ crate::locales::table::translate! {
     move_number(number) = "النقلة {number}";
     VOTE_BY_MOVING = "صوّت بتحريك قطعة في جهازك.";
     COMPUTER_THINKS = "الحاسوب يفكر…";
+    NOBODY_VOTED = "لم يصوّت أحد، فالنقلة ما زالت لكم.";
+    votes_for(chosen, count) = "{chosen}\u{a0}×\u{a0}{count}";
     COUNT_VOTES = "عُدّ الأصوات";
     CONNECTING = "جارٍ الاتصال…";
     SENDING = "جارٍ الإرسال…";

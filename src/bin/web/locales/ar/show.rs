@@ -38,15 +38,16 @@ crate::locales::table::translate! {
     IN_THIRD = "في المركز الثالث…";
     IN_SECOND = "في المركز الثاني…";
     WELL_PLAYED = "أحسنتم جميعًا!";
+    YOU_PLAYED_WELL = "لعب جميل!";
     quickest(count) = "الأسرع، ومرات السبق: {count}";
     streak(count) = "أطول سلسلة: {count} على التوالي";
     detective(count) = "أمهر محقق: كشف {count}";
     stumper(count) = "أصعب كلمة: حيّرت {count}";
     most_right(count) = "أكثر إجابات صحيحة: {count}";
     boldest(count) = "أجرأ مخمّن: {count} خارج الهدف";
-    only_one_to_get(word) = "لم يعرف «{word}» غيره";
+    only_one_to_get(word) = "الجواب الصحيح الوحيد في «{word}»";
     first_to_get(word) = "أول من عرف «{word}»";
-    neatest(word) = "لم يتفوق عليه أحد في «{word}»";
+    neatest(word) = "أفضل حلّ لكلمة «{word}»";
     got(word) = "حلّ «{word}»";
-    played(count) = "الجولات التي لعبها: {count}";
+    played(count) = "عدد الجولات: {count}";
 }

@@ -56,6 +56,8 @@ crate::locales::table::declare! {
     move_number(number: usize) = "Move {number}";
     VOTE_BY_MOVING = "Vote by making a move on your device.";
     COMPUTER_THINKS = "The computer is thinking…";
+    NOBODY_VOTED = "Nobody voted, so the move is still to be made.";
+    votes_for(chosen: &str, count: usize) = "{chosen}\u{a0}×\u{a0}{count}";
     COUNT_VOTES = "Count the votes";
     CONNECTING = "Connecting…";
     SENDING = "Sending…";

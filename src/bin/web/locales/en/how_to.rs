@@ -7,6 +7,6 @@ crate::locales::table::declare! {
     SPELLING_FRAMES = "🐱|🐱 c a|🐱 c a t ✓";
     PIG_LATIN = "The first consonants go to the end, and then comes “ay”.";
     GIBBERISH = "Every vowel has “id” put in front of it.";
-    PUZZLE = "Find the one move that does what the puzzle asks.";
+    PUZZLE = "Find the move that the puzzle asks for, and make it.";
     VOTE = "Make a move on your device. The commonest one is played.";
 }

@@ -38,6 +38,7 @@ crate::locales::table::declare! {
     IN_THIRD = "In third place…";
     IN_SECOND = "In second place…";
     WELL_PLAYED = "Well played, everyone!";
+    YOU_PLAYED_WELL = "Well played!";
     quickest(count: usize) = "Quickest: first {count} times";
     streak(count: usize) = "Longest run: {count} in a row";
     detective(count: usize) = "Best detective: {count} unmasked";

@@ -56,6 +56,8 @@ crate::locales::table::translate! {
     move_number(number) = "حرکت {number}";
     VOTE_BY_MOVING = "با انجام یک حرکت در دستگاهتان رأی بدهید.";
     COMPUTER_THINKS = "رایانه در حال فکر کردن است…";
+    NOBODY_VOTED = "کسی رأی نداد، پس حرکت هنوز با شماست.";
+    votes_for(chosen, count) = "{chosen}\u{a0}×\u{a0}{count}";
     COUNT_VOTES = "شمارش رأی‌ها";
     CONNECTING = "در حال اتصال…";
     SENDING = "در حال فرستادن…";

@@ -38,6 +38,7 @@ crate::locales::table::translate! {
     IN_THIRD = "در جایگاه سوم…";
     IN_SECOND = "در جایگاه دوم…";
     WELL_PLAYED = "آفرین به همه!";
+    YOU_PLAYED_WELL = "آفرین!";
     quickest(count) = "سریع‌ترین: {count} بار اول";
     streak(count) = "بلندترین رشته: {count} تا پشت هم";
     detective(count) = "بهترین کارآگاه: {count} کشف";

@@ -25,7 +25,7 @@ pub fn stage(shown: Memo<VoteShown>, props: RoundProps) -> impl IntoView {
     let task = move || match &*shown.read() {
         shown if shown.query.is_some() => text::COMPUTER_THINKS.into(),
         shown if shown.is_open => text::VOTE_BY_MOVING.into(),
-        _ => String::new(),
+        shown => shown.tally.as_deref().map(text::tally).unwrap_or_default(),
     };
     view! {
         <BoardStage board on_gesture>
