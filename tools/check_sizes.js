@@ -14,9 +14,9 @@ function gzipped(pattern) {
 const page = gzipped(/^index\.html$/);
 /** Where a budget is missed, `most` holds the size that has been reached. */
 const SIZES = [
-  { what: "The host's first visit, gzipped", bytes: page + gzipped(/^parlour-\w+\.wasm$/), budget: 1400, most: 2020 },
+  { what: "The host's first visit, gzipped", bytes: page + gzipped(/^parlour-\w+\.wasm$/), budget: 1400, most: 1850 },
   { what: "A guest's first visit, gzipped", bytes: page + gzipped(/^guest-\w+\.wasm$/), budget: 700, most: 700 },
-  { what: "The single file", bytes: statSync(`${DIST}/parlour.html`).size, budget: 3300, most: 3990 },
+  { what: "The single file", bytes: statSync(`${DIST}/parlour.html`).size, budget: 3300, most: 3790 },
 ];
 
 for (const { what, bytes, budget, most } of SIZES) {
