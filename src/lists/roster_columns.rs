@@ -182,6 +182,10 @@ fn is_called(cell: &str, names: &str) -> bool {
     if cell.len() > 60 || cell.contains(char::is_numeric) {
         return false;
     }
+    // Only its dot tells this first name from the Turkish for "name".
+    if cell.trim() == "Adi" {
+        return false;
+    }
     let cell = comparable(cell);
     let owned = OWNERS
         .iter()

@@ -261,3 +261,11 @@ fn a_header_alone_is_no_class() {
         "ID,Form,Email",
     ]);
 }
+
+#[test]
+fn a_pupil_called_adi_is_no_header() {
+    assert_all_give(
+        &["Adi", "Ben", "Cy"],
+        &["Adi\nBen\nCy", "Adi, Ben, Cy", "Adı\nAdi\nBen\nCy"],
+    );
+}

@@ -247,6 +247,8 @@ export class App {
 
   /** A read waits for every write that has begun. */
   async untilSaved() {
+    // A save begins 30 ms after its change.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 40)));
     await this.page.evaluate(() => new Promise((resolve) => {
       indexedDB.open("parlour").onsuccess = ({ target }) => (target.result.transaction("saves").objectStore("saves").count().onsuccess = resolve);
     }));

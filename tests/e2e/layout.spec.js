@@ -119,12 +119,16 @@ const SCREENS = {
   },
 };
 
-const SIZES = [[360, 640], [844, 390], [1024, 768], [1280, 720]];
+/** One walk serves both sizes of a device, since walking takes longer than looking. */
+const DEVICES = {
+  phone: [{ width: 360, height: 640 }, { width: 844, height: 390 }],
+  projector: [{ width: 1024, height: 768 }, { width: 1280, height: 720 }],
+};
 
-for (const [width, height] of SIZES) {
+for (const [device, sizes] of Object.entries(DEVICES)) {
   for (const text of ["Usual", "Largest"]) {
-    test.describe(`at ${width}×${height}, with the ${text.toLowerCase()} text`, () => {
-      test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+    test.describe(`on a ${device}, with the ${text.toLowerCase()} text`, () => {
+      test.use({ viewport: sizes[0], hasTouch: device === "phone" });
 
       test("nothing is clipped, overlaps or breaks mid-word", async ({ app, page }) => {
         test.slow();
@@ -133,10 +137,13 @@ for (const [width, height] of SIZES) {
         const speak = await app.interpreter();
         for (const [name, show] of Object.entries(SCREENS)) {
           await show(app);
-          for (const language of ["ar", "en"]) {
+          for (const [language, order] of [["ar", sizes], ["en", sizes.toReversed()]]) {
             await speak(language);
-            if (process.env.PARLOUR_SHOTS) await page.screenshot({ path: `${process.env.PARLOUR_SHOTS}/${width}-${text}-${language}-${name}.png` });
-            expect.soft(await page.evaluate(faults), `${name} in ${language}`).toEqual([]);
+            for (const size of order) {
+              await page.setViewportSize(size);
+              if (process.env.PARLOUR_SHOTS) await page.screenshot({ path: `${process.env.PARLOUR_SHOTS}/${size.width}-${text}-${language}-${name}.png` });
+              expect.soft(await page.evaluate(faults), `${name} in ${language} at ${size.width}`).toEqual([]);
+            }
           }
         }
       });

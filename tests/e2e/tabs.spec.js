@@ -22,6 +22,7 @@ test("a tab that has heard nothing still erases no work", async ({ app, context 
   });
   for (const tab of [app, stale]) await tab.open("translate/pig-latin");
   await app.box.fill("the first text");
+  await app.untilSaved();
   await stale.box.fill("the second text");
   await expect(app.box).toHaveValue("the second text");
   await expect(app.toast).toContainText("Another tab");

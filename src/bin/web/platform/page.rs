@@ -116,11 +116,3 @@ pub fn close_dialog() -> bool {
     open.inspect(|dialog| dialog.unchecked_ref::<web_sys::HtmlDialogElement>().close())
         .is_some()
 }
-
-/// Lets the answer to an input be seen first. A hidden page is never painted, so it does not wait.
-pub fn after_next_paint(then: impl FnOnce() + 'static) {
-    if document().hidden() {
-        return then();
-    }
-    request_animation_frame(|| set_timeout(then, std::time::Duration::ZERO));
-}

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use js_sys::{Function, Promise};
 use leptos::ev;
@@ -19,11 +20,12 @@ use crate::platform::channel::Channel;
 use crate::platform::clock::{now, random_seed};
 use crate::platform::database::{Database, Unavailable};
 use crate::platform::local_storage;
-use crate::platform::page::after_next_paint;
 use crate::wording::shell as text;
 
 /// A closing tab cannot wait for the database, so it leaves its last batch under a key that starts so.
 const JOURNAL: &str = "parlour:unsaved:";
+/// The answer to an input is painted before it is saved.
+const SAVE_DELAY: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Copy)]
 pub struct Storage {
@@ -98,7 +100,7 @@ impl Storage {
         };
         Effect::new(move || {
             storage.saves.changes.track();
-            after_next_paint(move || storage.wake());
+            set_timeout(move || storage.wake(), SAVE_DELAY);
         });
         storage.other_tabs.listen(move |()| storage.look_again());
         // A page that was frozen, or kept for the Back button, has heard nothing.
