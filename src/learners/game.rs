@@ -30,6 +30,8 @@ pub struct SoloView {
     pub activity: Option<Activity>,
     /// The source that the game's plan names.
     pub source: String,
+    /// The learner's name, which is empty if none has been given.
+    pub learner: String,
     pub session: View,
     /// The question has been solved, now or before. That is a clue, so the audience must wait for it.
     pub was_ever_solved: bool,

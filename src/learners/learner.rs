@@ -155,6 +155,7 @@ impl Learner {
         SoloView {
             activity: Some(activity),
             source: game.plan.source.clone(),
+            learner: self.name().to_owned(),
             session,
             was_ever_solved,
             stars: game.stars(),

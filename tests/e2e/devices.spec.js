@@ -162,6 +162,7 @@ test("the room votes on its moves against the computer, which replies while the 
   for (const [index, file] of [..."dee"].entries()) await phones[index].move({ from: `${file}2`, to: `${file}4` });
   await expect(app.message).toHaveText("The room moved to E4");
   await expect(page.locator(".arrow")).toHaveCount(2);
+  await expect(page.locator(".task")).toHaveText(/^Move 1e4\s×\s2\sd4\s×\s1$/);
   // The computer replies even if the host has gone home before it has thought.
   await app.button("Next move").evaluate((button) => {
     button.click();

@@ -234,7 +234,7 @@ test("a test as homework loses no question to a double click, a clicker or anoth
   const other = new App(await context.newPage(), app.url);
   await other.page.goto(link);
   await startAs(other, "Sam");
-  await expect(other.page.locator(".actions")).toContainText("Sam");
+  await expect(other.page.locator(".caption")).toContainText("Sam");
   await expect(page.locator(".who-plays")).toBeVisible();
   await app.press("Chris");
   await expect(page.locator(".caption")).toContainText("2 of 5");

@@ -114,7 +114,7 @@ fn OwnHomework(id: u32) -> impl IntoView {
         <div class="pane">
             <Show when=move || view.read().session.at.is_some() fallback=|| view! { <p class="stage empty">{text::OPEN_LINK_AGAIN}</p> }>
                 <OwnGame activity view>
-                    <Show when=is_over fallback=move || view! { <b><bdi>{move || learners.name()}</bdi></b> }>
+                    <Show when=is_over>
                         <HandInForm id />
                     </Show>
                     <Show when=has_missed>

@@ -40,7 +40,10 @@ pub fn alone(view: &SoloView) -> Option<String> {
         Activity::Challenge(_) | Activity::Practice(..) | Activity::Lesson(_) => place,
         Activity::Today => format!("{} · {place}", child::TODAY.get()),
         Activity::Homework(_) | Activity::GoingOver(_) => {
-            format!("{} · {place}", isolated(&view.source))
+            let named = [&view.learner, &view.source]
+                .into_iter()
+                .filter(|it| !it.is_empty());
+            Vec::from_iter(named.map(|it| isolated(it)).chain([place])).join(" · ")
         }
         Activity::Dictation => format!("{} · {place}", tests::TEST.get()),
         Activity::Puzzles => {

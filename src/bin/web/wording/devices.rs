@@ -91,7 +91,7 @@ pub fn outcome(view: &MatchView) -> Option<String> {
     })
 }
 
-/// The moves that the room voted for, the winner first.
+/// The moves that the room voted for, a line each, the winner first.
 pub fn tally(moves: &[(String, usize)]) -> String {
     if moves.is_empty() {
         return NOBODY_VOTED.into();
@@ -99,5 +99,5 @@ pub fn tally(moves: &[(String, usize)]) -> String {
     let entries = moves
         .iter()
         .map(|(chosen, count)| votes_for(chosen, *count));
-    Vec::from_iter(entries).join(" · ")
+    Vec::from_iter(entries).join("\n")
 }

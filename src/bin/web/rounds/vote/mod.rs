@@ -27,9 +27,16 @@ pub fn stage(shown: Memo<VoteShown>, props: RoundProps) -> impl IntoView {
         shown if shown.is_open => text::VOTE_BY_MOVING.into(),
         shown => shown.tally.as_deref().map(text::tally).unwrap_or_default(),
     };
+    let has_votes = move || {
+        shown
+            .read()
+            .tally
+            .as_ref()
+            .is_some_and(|tally| !tally.is_empty())
+    };
     view! {
         <BoardStage board on_gesture>
-            <Task caption=props.caption task />
+            <Task caption=props.caption task class:counted=has_votes />
             <Buttons props />
         </BoardStage>
     }
