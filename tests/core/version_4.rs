@@ -3,10 +3,10 @@
 use parlour::classes::homework::HandIn;
 use parlour::classes::{self, homework_report_id};
 use parlour::learners::Activity;
-use parlour::matches::{Beat, Control, Phase};
+use parlour::matches::{Beat, Control, Phase, Team};
 use parlour::packs::Age;
-use parlour::save::link;
-use parlour::session::Grading;
+use parlour::save::{self, link};
+use parlour::session::{Grading, Line};
 
 use crate::host::AtTheScreen;
 use crate::migration::{NOW, Opened, backup, open_with, output, scores, storage};
@@ -88,6 +88,16 @@ fn a_hand_in_keeps_its_first_wrong_try_and_counts_once() {
             is_new: false
         }]
     );
+}
+
+#[test]
+fn a_word_that_was_shown_first_and_a_team_with_sealed_names_open_whole() {
+    let parts = storage("parts-v4");
+    let line: Line = save::read(&parts["line_with_a_word_shown_first"]).unwrap();
+    assert_eq!(line.gradings, [Grading::ShownFirst, Grading::Right]);
+    let team: Team = save::read(&parts["team_with_sealed_names"]).unwrap();
+    let pupils = Vec::from_iter(team.members.iter().map(|member| &*member.pupil));
+    assert_eq!(pupils, ["p1", "p2"]);
 }
 
 #[test]
