@@ -172,7 +172,7 @@ test("a file of one puzzle is a set, and a level and themes go in one short link
   await startAs(pupil, "Ada");
   await pupil.page.reload();
   await expect(pupil.page.locator(".task")).toContainText("Mixed puzzles · Hard · 1 of ");
-  await expect(pupil.page.locator(".task")).toHaveText(String(await page.locator(".task").textContent()));
+  await expect(pupil.page.locator(".task")).toHaveText(`Ada · ${await page.locator(".task").textContent()}`);
 });
 
 test("a printed position keeps its arrows, and a printed game indents by depth", async ({ app, page }) => {
