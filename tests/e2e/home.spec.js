@@ -62,3 +62,10 @@ test("a match explains each game before its clock starts, points fly, and the le
   await app.press("Next round");
   await expect(page.locator(".how-to")).toHaveCount(0);
 });
+
+test("a double click on a large choice chooses nothing on the next screen", async ({ app, page }) => {
+  await app.open("match");
+  await app.button("Play on this screen").dblclick({ delay: 80 });
+  await expect(app.button("Start")).toBeVisible();
+  await expect(page.locator(".game-cards [aria-pressed=true]")).toHaveText([/Hangman/, /Pig Latin/]);
+});

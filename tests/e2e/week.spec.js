@@ -239,3 +239,19 @@ test("a test as homework loses no question to a double click, a clicker or anoth
   await app.press("Chris");
   await expect(page.locator(".caption")).toContainText("2 of 5");
 });
+
+test("a report that another tab deletes closes here too", async ({ app, page, context }) => {
+  await addClass(app, "3B", ["Ada"]);
+  await addList(app, LIST);
+  await homeworkFile(app);
+  await app.untilSaved();
+  const other = new App(await context.newPage(), app.url);
+  for (const tab of [app, other]) {
+    await tab.open("classes");
+    await tab.page.locator(".reports button").click();
+  }
+  await other.activate(other.menu);
+  await other.press("Delete the report", "Delete for good");
+  await expect(app.button("Play with this class")).toBeVisible();
+  await expect(page.locator(".marks")).toHaveCount(0);
+});
