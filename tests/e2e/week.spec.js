@@ -255,3 +255,22 @@ test("a report that another tab deletes closes here too", async ({ app, page, co
   await expect(app.button("Play with this class")).toBeVisible();
   await expect(page.locator(".marks")).toHaveCount(0);
 });
+
+test("a test that is begun with the classes locked still goes to its class", async ({ app, page }) => {
+  app.url = SINGLE_FILE;
+  await addClass(app, "3B", ["Zebedee"]);
+  await choosePassword(app);
+  await addList(app, LIST.slice(0, 1));
+  await app.untilSaved();
+  await page.reload();
+  await app.press("Test");
+  await app.field("Password").waitFor();
+  await page.keyboard.press("Escape");
+  await app.press("As homework");
+  await expect(app.button("Save as a file")).toHaveCount(0);
+  await app.press("On paper", "Start the test", "Show the answers", "Enter the marks");
+  await givePassword(app);
+  await expect(app.toast).toContainText("Check which class");
+  await app.press("Enter the marks");
+  await expect(app.button("Zebedee was away")).toBeVisible();
+});
