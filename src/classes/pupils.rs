@@ -47,21 +47,23 @@ fn match_roster(names: Vec<String>, pupils: &[String], roster: &str) -> (Vec<Str
     let is_among = |names: &[String], name: &str| names.iter().any(|it| is_same_name(it, name));
     let mut unmatched: Vec<&String> =
         Vec::from_iter(pupils.iter().filter(|it| !is_among(&names, it)));
-    names.into_iter().partition(|name| {
-        if is_among(pupils, name) {
-            return false;
-        }
-        match unmatched
+    let mut new: Vec<String> = Vec::new();
+    let mut known: Vec<String> = Vec::new();
+    for name in names {
+        if is_among(pupils, &name) {
+            known.push(name);
+        } else if let Some(at) = unmatched
             .iter()
-            .position(|pupil| could_be_one_pupil(pupil, name))
+            .position(|pupil| could_be_one_pupil(pupil, &name))
+            && !is_typed_as_newcomer(&name, roster)
         {
-            Some(at) if !is_typed_as_newcomer(name, roster) => {
-                unmatched.remove(at);
-                false
-            }
-            _ => true,
+            unmatched.remove(at);
+            known.push(name);
+        } else {
+            new.push(name);
         }
-    })
+    }
+    (new, known)
 }
 
 fn could_be_one_pupil(one: &str, other: &str) -> bool {

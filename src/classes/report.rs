@@ -215,9 +215,15 @@ impl Report {
 
     /// The names of the pupils who handed their homework in before its end.
     pub fn not_finished(&self) -> Vec<&str> {
-        let stopped = |row: &&Row| !row.was_away && row.gradings.contains(&Grading::Absent);
-        let rows = self.rows.iter().filter(|_| self.is_homework);
-        rows.filter(stopped).map(|row| &*row.name).collect()
+        if !self.is_homework {
+            return Vec::new();
+        }
+        let has_stopped = |row: &&Row| !row.was_away && row.gradings.contains(&Grading::Absent);
+        self.rows
+            .iter()
+            .filter(has_stopped)
+            .map(|row| &*row.name)
+            .collect()
     }
 
     /// Whether anybody has a mark in it.

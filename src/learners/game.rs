@@ -95,7 +95,9 @@ impl SoloGame {
             | Activity::Lesson(_)
             | Activity::Homework(_)
             | Activity::GoingOver(_) => false,
-            _ => self.is_under_way() || !self.session.is_finished(),
+            // A paper test that has finished still waits for its marks.
+            Activity::Dictation => true,
+            _ => !self.session.is_finished(),
         }
     }
 

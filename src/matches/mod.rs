@@ -39,7 +39,7 @@ pub use request::{Control, FromDevice, Request};
 pub use results::results_csv;
 pub use reveal::MOST_NAMED;
 pub use room::{Guest, MOST_SCREENS, MOST_WAITING, Role, Room};
-pub use scores::Score;
+pub use scores::{PODIUM_STEPS, Score};
 pub use show::{Beat, Show};
 pub use state::{Command, Effect, IDLE_MILLISECONDS, Match, MatchFacts};
 pub use teams::{Member, TEAM_COUNTS, Team, TeamChange, Teams};

@@ -10,7 +10,7 @@ use crate::text::names::LONGEST_NAME;
 
 const MOST_CHILDREN: usize = 5;
 const MOST_GROWN_UPS: usize = 10;
-const PODIUM_STEPS: usize = 3;
+pub const PODIUM_STEPS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
@@ -107,9 +107,9 @@ impl Match {
 
     /// The place that a player is told. A child is told only one to be proud of.
     pub(super) fn place_to_tell(&self, own: &Score, leader: &Score) -> Option<usize> {
-        let is_a_child_alone =
+        let is_a_child_with_no_team =
             !self.facts().show.is_for_grown_ups() && !self.facts().teams.are_any_playing();
-        let is_told = if is_a_child_alone {
+        let is_told = if is_a_child_with_no_team {
             own.points > 0 && own.place <= PODIUM_STEPS
         } else {
             leader.points > 0

@@ -41,15 +41,18 @@ impl Match {
     }
 
     pub(super) fn follow_roll(&mut self, roll: &[Member]) -> Applied {
-        let mut outcome = Err(Refusal::NotNow);
+        let mut has_changed = false;
         for member in self.0.teams.members_mut() {
             let listed = roll.iter().find(|listed| listed.pupil == member.pupil);
             if let Some(listed) = listed.filter(|listed| listed.name != member.name) {
                 member.name.clone_from(&listed.name);
-                outcome = Ok(Vec::new());
+                has_changed = true;
             }
         }
-        outcome
+        if !has_changed {
+            return Err(Refusal::NotNow);
+        }
+        Ok(Vec::new())
     }
 
     pub(super) fn change_teams(&mut self, change: TeamChange, now: Millis) -> Applied {

@@ -49,6 +49,7 @@ fn Classes() -> impl IntoView {
         None => (latest.clone(), ClassPage::Class),
     });
     let class = Memo::new(move |_| open.get().0);
+    let page = Memo::new(move |_| open.get().1);
     let choose = move |id: String| classes.open.set(Some((id, ClassPage::Class)));
     let turn_to = Callback::new(move |page: ClassPage| classes.open.set(Some((class.get(), page))));
     let draft = RwSignal::new(ClassDraft::default());
@@ -91,7 +92,7 @@ fn Classes() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !open.read().1.is_a_report()>
+        <Show when=move || !page.read().is_a_report()>
         <div class="row on-one-line">
             <ClassChoice value=class on_choose=choose />
             <Button label=text::NEW_CLASS icon=icon::PLUS class:primary=move || classes.read().facts().classes.is_empty() on_press=start_new />
@@ -99,7 +100,7 @@ fn Classes() -> impl IntoView {
         </div>
         </Show>
         <LastReceipt />
-        <For each=move || [open.get().1] key=Clone::clone children=content />
+        <For each=move || [page.get()] key=Clone::clone children=content />
         <Dialog title=text::CLASS open=is_editing on_close=move || is_editing.set(false)>
             <ClassForm draft on_saved=saved />
         </Dialog>

@@ -86,8 +86,8 @@ pub fn report_sheet(report: &Report, most_lines: usize) -> impl IntoView + use<>
     view! {
         <div class="findings">
             {summary}
-            {named(homework::NOT_FINISHED, &report.not_finished())}
-            {named(homework::NOT_HANDED_IN, &report.not_handed_in())}
+            {list_of_pupils(homework::NOT_FINISHED, &report.not_finished())}
+            {list_of_pupils(homework::NOT_HANDED_IN, &report.not_handed_in())}
         </div>
         <div class="marks" role="group" tabindex="0" aria-label=text::REPORT>
             <table>
@@ -99,7 +99,7 @@ pub fn report_sheet(report: &Report, most_lines: usize) -> impl IntoView + use<>
     }
 }
 
-fn named(heading: Phrase, names: &[&str]) -> Option<impl IntoView + use<>> {
+fn list_of_pupils(heading: Phrase, names: &[&str]) -> Option<impl IntoView + use<>> {
     let listed = |(index, name): (usize, &&str)| view! { {(index > 0).then_some(" · ")}<bdi>{name.to_string()}</bdi> };
     let list = names.iter().enumerate().map(listed).collect_view();
     (!names.is_empty())

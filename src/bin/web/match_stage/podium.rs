@@ -1,7 +1,7 @@
 //! The end of a match: third, second, first, and at a party everyone.
 
 use leptos::prelude::*;
-use parlour::matches::{Avatar, Award, Beat, MatchView, Score};
+use parlour::matches::{Avatar, Award, Beat, MatchView, PODIUM_STEPS, Score};
 
 use super::faces::sized_for;
 use crate::locales::number;
@@ -42,7 +42,7 @@ pub fn Podium(view: Memo<MatchView>) -> impl IntoView {
         let rest = scores
             .get()
             .into_iter()
-            .filter(|score| is_listed && score.place > 3);
+            .filter(|score| is_listed && score.place > PODIUM_STEPS);
         Vec::from_iter(rest.map(|score| view! { <li>{face(score.face, score.color)} <bdi>{matches::name(&score)}</bdi> <b>{matches::points(score.points.max(0) as usize)}</b></li> }))
     };
     let steps = move || {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::games::OldGame;
 use crate::matches::{
-    Beat, Clock, Contest, FACES, Guest, Match, MatchFacts, Player, Players, Role, Room, Show,
-    State, Team, Teams,
+    Beat, Clock, Contest, FACES, Guest, Match, MatchFacts, Member, Player, Players, Role, Room,
+    Show, State, Team, Teams,
 };
 use crate::rounds::Subject;
 use crate::rounds::course::Course;
@@ -41,16 +41,16 @@ pub fn totals(party: &v3::Party, games: &[&OldGame]) -> Vec<i32> {
 
 /// Gives a match that has these teams and no rounds.
 pub fn set_up(party: &v3::Party, now: Millis) -> Option<MatchFacts> {
+    let member = |name: &String| Member {
+        pupil: String::new(),
+        name: name.clone(),
+    };
     let team = |seat: &v3::Seat| Team {
         name: seat.name.clone(),
         face: seat.color,
         color: seat.color,
         is_playing: seat.is_playing,
-        members: Vec::from_iter(
-            seat.members
-                .iter()
-                .map(|name| (String::new(), name.clone()).into()),
-        ),
+        members: seat.members.iter().map(member).collect(),
     };
     Some(MatchFacts {
         teams: Teams::of(party.seats.iter().map(team).collect())?,
